@@ -1,0 +1,28 @@
+"""Mastermind: boards, scoring, games and the rules that answer them."""
+
+from mastermind.codes import Answer, Board, Code, Row, score
+from mastermind.errors import IllegalError, MastermindError, NotationError
+from mastermind.fitting import FittingCodes
+from mastermind.game import Game, Outcome
+from mastermind.notation import parse_code
+from mastermind.rules import CheatingRules, GameRules, HonestRules
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Answer",
+    "Board",
+    "CheatingRules",
+    "Code",
+    "FittingCodes",
+    "Game",
+    "GameRules",
+    "HonestRules",
+    "IllegalError",
+    "MastermindError",
+    "NotationError",
+    "Outcome",
+    "Row",
+    "parse_code",
+    "score",
+]

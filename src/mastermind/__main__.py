@@ -1,0 +1,5 @@
+import sys
+
+from mastermind.cli import main
+
+sys.exit(main())

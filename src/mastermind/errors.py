@@ -1,0 +1,23 @@
+"""What goes wrong. Every message is one sentence that a player can read."""
+
+
+class MastermindError(ValueError):
+    """The base of this package's errors."""
+
+
+class NotationError(MastermindError):
+    """Text that cannot be read, or could be read in two ways."""
+
+
+class IllegalError(MastermindError):
+    """A board, code or move that the game does not allow."""
+
+
+def printable(text: str) -> str:
+    """`text` with its control characters spelled out, so that a terminal cannot act on them."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """A user's text, made safe and short enough to stand in a message."""
+    return '"' + printable(text[:limit]) + ('..."' if len(text) > limit else '"')

@@ -1,0 +1,219 @@
+"""The codes that fit some rows, counted exactly on any board without listing them.
+
+A code is a left half joined to a right half, and ten pegs have only 10^5 of each. The blacks of a
+row are the sum of the halves' blacks. Blacks plus whites depend only on each half's *mix*: its
+colours without their order. So halves are grouped by blacks and by mix, and whole groups are
+paired at once. A set of mixes is an integer with one bit for each.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache, reduce
+from operator import and_, or_
+from random import Random
+
+from mastermind.codes import Board, Code, Row
+
+_BITS = 4  # Counts of up to ten pegs are packed into integers, this many bits each.
+
+_Groups = dict[int, list[int]]  # The numbers of some halves, by the index of their mix.
+
+
+class FittingCodes:
+    """The codes that would have given exactly the answers in `rows`.
+
+    It has a length, and can be iterated and indexed, in an order that is fixed but not sorted.
+
+    >>> len(FittingCodes(Board(), [Row((0, 0, 1, 1), (1, 0))]))
+    256
+    """
+
+    def __init__(self, board: Board, rows: Iterable[Row] = ()) -> None:
+        self._board = board
+        self._rows = tuple(dict.fromkeys(rows))
+        for row in self._rows:
+            board.check(row.guess)
+        self._left, self._right = _halves(board)
+        self._blocks: list[tuple[list[int], int, _Groups]] = []
+        self._starts = [0]
+        if all(min(row.answer) >= 0 and sum(row.answer) <= board.pegs for row in self._rows):
+            self._pair_halves()
+
+    def _pair_halves(self) -> None:
+        partners = _legal_partners(self._board)
+        for guess, answer in self._rows:
+            partners = list(map(and_, partners, _partners(self._board, guess, sum(answer))))
+        if not any(partners):
+            return
+        split = self._left.length
+        left_blacks = self._left.blacks([row.guess[:split] for row in self._rows])
+        right_blacks = self._right.blacks([row.guess[split:] for row in self._rows])
+        target = sum(row.answer[0] << _BITS * index for index, row in enumerate(self._rows))
+        left_lacks = [target - blacks for blacks in left_blacks]
+        meeting = set(left_lacks).intersection(right_blacks)
+        rights = self._right.group(right_blacks, meeting, reduce(or_, partners))
+        total = 0
+        partnered = sum(1 << mix for mix, others in enumerate(partners) if others)
+        for lack, lefts in self._left.group(left_lacks, meeting, partnered).items():
+            planes = _size_planes(rights[lack])
+            for mix, numbers in lefts.items():
+                completions = 0
+                for weight, plane in planes:
+                    completions += weight * (plane & partners[mix]).bit_count()
+                if completions:
+                    total += len(numbers) * completions
+                    self._blocks.append((numbers, partners[mix], rights[lack]))
+                    self._starts.append(total)
+
+    def __len__(self) -> int:
+        return self._starts[-1]
+
+    def __contains__(self, code: Code) -> bool:
+        legal = len(code) == self._board.pegs and set(code) <= set(range(self._board.colors))
+        legal &= self._board.repeats or len(set(code)) == len(code)
+        return legal and all(row.fits(code) for row in self._rows)
+
+    def __iter__(self) -> Iterator[Code]:
+        for lefts, partners, rights in self._blocks:
+            heads = [self._left.pegs(number) for number in lefts]
+            for right in _select(rights, partners):
+                tail = self._right.pegs(right)
+                for head in heads:
+                    yield head + tail
+
+    def __getitem__(self, index: int) -> Code:
+        index = range(len(self))[index]
+        block = bisect_right(self._starts, index) - 1
+        lefts, partners, rights = self._blocks[block]
+        right, left = divmod(index - self._starts[block], len(lefts))
+        return self._left.pegs(lefts[left]) + self._right.pegs(_select(rights, partners)[right])
+
+    def sample(self, count: int, rng: Random) -> list[Code]:
+        """`count` different codes, drawn evenly; all of them if there are no more."""
+        return [self[index] for index in rng.sample(range(len(self)), min(count, len(self)))]
+
+
+class _Half:
+    """Every way to fill `length` holes, numbered in symbol order."""
+
+    def __init__(self, length: int, colors: int) -> None:
+        self.length = length
+        self.colors = colors
+        packed = _sums([[1 << _BITS * color for color in range(colors)]] * length)
+        index = {mix: position for position, mix in enumerate(dict.fromkeys(packed))}
+        self.mix_of = [index[mix] for mix in packed]
+        self.mixes = [
+            [mix >> _BITS * color & (1 << _BITS) - 1 for color in range(colors)] for mix in index
+        ]
+        self.every_mix = (1 << len(index)) - 1
+        # more_than[color][n] is the set of mixes with more than n pegs of that colour.
+        self.more_than = [[0] * length for _color in range(colors)]
+        for position, mix in enumerate(self.mixes):
+            for color, count in enumerate(mix):
+                for fewer in range(count):
+                    self.more_than[color][fewer] |= 1 << position
+
+    def pegs(self, number: int) -> Code:
+        pegs = [0] * self.length
+        for place in reversed(range(self.length)):
+            number, pegs[place] = divmod(number, self.colors)
+        return tuple(pegs)
+
+    def blacks(self, guesses: list[Code]) -> list[int]:
+        """For each half, its blacks against all the guesses, packed."""
+        gains = [[0] * self.colors for _place in range(self.length)]
+        for index, guess in enumerate(guesses):
+            for place, color in enumerate(guess):
+                gains[place][color] += 1 << _BITS * index
+        return _sums(gains)
+
+    def group(self, keys: list[int], wanted: set[int], mixes: int) -> dict[int, _Groups]:
+        """The halves that have a wanted key and one of `mixes`, by key and then by mix."""
+        useful = [mixes >> mix & 1 for mix in range(len(self.mixes))]
+        groups: dict[int, _Groups] = {key: defaultdict(list) for key in sorted(wanted)}
+        mix_of = self.mix_of
+        for number, key in enumerate(keys):
+            if useful[mix_of[number]] and key in wanted:
+                groups[key][mix_of[number]].append(number)
+        return groups
+
+
+_half = lru_cache(maxsize=8)(_Half)
+
+
+def _halves(board: Board) -> tuple[_Half, _Half]:
+    shorter = board.pegs // 2
+    return _half(board.pegs - shorter, board.colors), _half(shorter, board.colors)
+
+
+def _sums(choices: list[list[int]]) -> list[int]:
+    """The sum of every way to take one number from each list."""
+    sums = [0]
+    for numbers in choices:
+        sums = [total + number for total in sums for number in numbers]
+    return sums
+
+
+def _select(groups: _Groups, mixes: int) -> list[int]:
+    selected = []
+    for mix, numbers in groups.items():
+        if mixes >> mix & 1:
+            selected += numbers
+    return selected
+
+
+def _size_planes(groups: _Groups) -> list[tuple[int, int]]:
+    """The sizes of the groups in binary: each power of two with the mixes whose size holds it."""
+    planes: dict[int, int] = defaultdict(int)
+    for mix, numbers in groups.items():
+        size = len(numbers)
+        while size:
+            planes[size & -size] |= 1 << mix
+            size &= size - 1
+    return list(planes.items())
+
+
+@lru_cache(maxsize=4)
+def _legal_partners(board: Board) -> list[int]:
+    """For each left mix, the right mixes that make a legal code with it."""
+    left, right = _halves(board)
+    if board.repeats:
+        return [right.every_mix] * len(left.mixes)
+    partners = []
+    for mix in left.mixes:
+        clashing = 0
+        for color, count in enumerate(mix):
+            for too_many in right.more_than[color][0 if count else 1 :]:
+                clashing |= too_many
+        partners.append(right.every_mix & ~clashing if max(mix) == 1 else 0)
+    return partners
+
+
+@lru_cache(maxsize=128)
+def _partners(board: Board, guess: Code, matches: int) -> list[int]:
+    """For each left mix, the right mixes with which it has `matches` pegs in common with guess."""
+    left, right = _halves(board)
+    wanted = [(color, guess.count(color)) for color in set(guess)]
+
+    @cache
+    def matching(unmatched: Code, count: int) -> int:
+        """The right mixes that match exactly `count` of the sorted pegs `unmatched`."""
+        if not 0 <= count <= min(len(unmatched), right.length):
+            return 0
+        if not unmatched:
+            return right.every_mix
+        rest, color = unmatched[:-1], unmatched[-1]
+        earlier = rest.count(color)
+        has = right.more_than[color][earlier] if earlier < right.length else 0
+        return matching(rest, count - 1) & has | matching(rest, count) & ~has
+
+    partners = []
+    for mix in left.mixes:
+        unmatched: Code = ()
+        for color, count in wanted:
+            unmatched += (color,) * (count - mix[color])
+        partners.append(matching(unmatched, matches - board.pegs + len(unmatched)))
+    return partners

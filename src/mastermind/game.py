@@ -1,0 +1,108 @@
+"""One game, as an immutable value: every move returns a new one."""
+
+from __future__ import annotations
+
+from enum import Enum
+from random import Random
+from typing import NamedTuple
+
+from mastermind.codes import Answer, Board, Code, Row, score
+from mastermind.errors import IllegalError, quoted
+from mastermind.i18n import _
+from mastermind.rules import RANDOM, RULE_NAMES, GameRules, HonestRules, draw_rules
+
+DEFAULT_ROWS = 12
+MAX_ROWS = 30
+SEEDS = 1024
+
+
+class Outcome(Enum):
+    """Why a game ended."""
+
+    CODE_BROKEN = "code-broken"
+    OUT_OF_ROWS = "out-of-rows"
+    CHEAT_CAUGHT = "cheat-caught"
+    FALSE_ACCUSATION = "false-accusation"
+
+    @property
+    def won(self) -> bool:
+        return self in (Outcome.CODE_BROKEN, Outcome.CHEAT_CAUGHT)
+
+
+class Game(NamedTuple):
+    """A game at one moment. `Game.start` makes one."""
+
+    board: Board
+    secret: Code
+    rules: GameRules
+    max_rows: int
+    rules_hidden: bool
+    """Whether the rules were drawn in secret."""
+    seed: int
+    """Decides the rules' own draws, so that the same moves always get the same answers."""
+    rows: tuple[Row, ...] = ()
+    accused: bool = False
+
+    @classmethod
+    def start(
+        cls,
+        board: Board,
+        rules: GameRules | str = "honest",
+        *,
+        secret: Code | None = None,
+        max_rows: int = DEFAULT_ROWS,
+        rng: Random | None = None,
+    ) -> Game:
+        """A new game. `rng` draws the secret unless it is given, and the rules if "random"."""
+        if not 1 <= max_rows <= MAX_ROWS:
+            raise IllegalError(_("A game has 1 to 30 rows, not {}.").format(max_rows))
+        if isinstance(rules, str) and rules not in RULE_NAMES:
+            message = _("There are no rules called {}: choose from {}.")
+            raise IllegalError(message.format(quoted(rules), ", ".join(RULE_NAMES)))
+        rng = rng or Random()
+        drawn = draw_rules(rules, rng) if isinstance(rules, str) else rules
+        secret = board.random_code(rng) if secret is None else tuple(secret)
+        board.check(secret)
+        return cls(board, secret, drawn, max_rows, rules == RANDOM, rng.randrange(SEEDS))
+
+    @property
+    def announced_rules(self) -> str:
+        """The name of the rules as far as the player may know it."""
+        return RANDOM if self.rules_hidden else self.rules.name
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
+        if self.accused:
+            honest = isinstance(self.rules, HonestRules)
+            return Outcome.FALSE_ACCUSATION if honest else Outcome.CHEAT_CAUGHT
+        if self.rows and self.rows[-1].wins:
+            return Outcome.CODE_BROKEN
+        return Outcome.OUT_OF_ROWS if len(self.rows) >= self.max_rows else None
+
+    @property
+    def lies(self) -> dict[int, Answer]:
+        """The true answer to each row that got a false one, by the row's index."""
+        return {
+            index: score(self.secret, row.guess)
+            for index, row in enumerate(self.rows)
+            if not row.fits(self.secret)
+        }
+
+    def play(self, guess: Code) -> Game:
+        """The game after `guess` has been answered."""
+        self._check_running()
+        guess = tuple(guess)
+        self.board.check(guess)
+        rng = Random(f"{self.seed} {self.secret} {len(self.rows)}")
+        answer = self.rules.answer(self.board, self.secret, self.rows, guess, rng)
+        return self._replace(rows=(*self.rows, Row(guess, answer)))
+
+    def accuse(self) -> Game:
+        """The game after the player has called the computer a cheater, which ends it."""
+        self._check_running()
+        return self._replace(accused=True)
+
+    def _check_running(self) -> None:
+        if self.outcome:
+            raise IllegalError(_("This game is over."))

@@ -1,0 +1,46 @@
+"""Codes as people type them."""
+
+import unicodedata
+
+from mastermind.codes import EMPTY, Board, Code, fold
+from mastermind.errors import NotationError, quoted
+from mastermind.i18n import _
+
+MAX_LINE = 1000
+"""The most characters that one typed line may hold."""
+
+
+def peg_characters(text: str) -> list[str]:
+    """The characters of `text` that stand for pegs: all but spaces, commas and dashes."""
+    return [char for char in text if not _separates_pegs(char)]
+
+
+def _separates_pegs(char: str) -> bool:
+    return char.isspace() or char in ",，、−\ufeff" or unicodedata.category(char) == "Pd"
+
+
+def color_of(board: Board, char: str) -> int | None:
+    """The colour that a typed character stands for, if any."""
+    symbols = [fold(symbol) for symbol in board.symbols]
+    return symbols.index(fold(char)) if fold(char) in symbols else None
+
+
+def parse_code(board: Board, text: str) -> Code:
+    """Read a guess or a secret.
+
+    >>> parse_code(Board(), "1 1 2 6")
+    (0, 0, 1, 5)
+    """
+    if len(text) > MAX_LINE:
+        raise NotationError(_("Too long: a line holds at most {} characters.").format(MAX_LINE))
+    pegs = []
+    for place, char in enumerate(peg_characters(text), 1):
+        color = color_of(board, char)
+        if color is None and char == EMPTY:
+            raise NotationError(_("Hole {} is empty: fill every hole.").format(place))
+        if color is None:
+            message = _("{} is not a colour on this board: use {}.")
+            raise NotationError(message.format(quoted(char), " ".join(board.symbols)))
+        pegs.append(color)
+    board.check(tuple(pegs))
+    return tuple(pegs)

@@ -1,0 +1,55 @@
+"""Reading and writing lines: rich on a terminal, plain in a pipe."""
+
+import contextlib
+import os
+import sys
+
+from mastermind.codes import Board, Code
+from mastermind.notation import MAX_LINE
+from mastermind.palette import peg_colors
+
+_STYLES = {"bold": "1", "dim": "2", "bad": "1;31", "good": "1;32", "warning": "33"}
+
+
+class Console:
+    def __init__(self) -> None:
+        self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
+        self.colored = (
+            sys.stdout.isatty()
+            and not os.environ.get("NO_COLOR")
+            and os.environ.get("TERM") != "dumb"
+        )
+
+    def say(self, text: str = "", style: str | None = None) -> None:
+        print(self.styled(text, style) if style else text, flush=True)
+
+    def styled(self, text: str, style: str) -> str:
+        return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self.colored else text
+
+    def code(self, board: Board, code: Code) -> str:
+        """A code as coloured pegs, or as its symbols where there is no colour."""
+        if not self.colored:
+            return board.format(code)
+        colors = peg_colors(board)
+        return "".join(
+            f"\x1b[1;38;5;{16 if colors[peg].is_light else 231};48;5;{colors[peg].terminal}m"
+            f" {board.symbols[peg]} \x1b[0m"
+            for peg in code
+        )
+
+    def ask(self, prompt: str) -> str | None:
+        """The next line, or None at the end of input."""
+        if self.interactive:
+            with contextlib.suppress(ImportError):
+                import readline  # noqa: F401 - importing it gives `input` line editing
+            try:
+                return input(prompt + " ")
+            except EOFError:
+                self.say()
+                return None
+        self.say(prompt)
+        line = rest = sys.stdin.readline(MAX_LINE + 2)
+        # The tail of an overlong line is skipped in pieces, so that it cannot fill the memory.
+        while rest and not rest.endswith("\n") and len(line) > MAX_LINE:
+            rest = sys.stdin.readline(1 << 16)
+        return line.rstrip("\r\n") if line else None

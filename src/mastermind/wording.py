@@ -1,0 +1,71 @@
+"""What both front ends say about a game."""
+
+from mastermind.codes import Answer, Board, Row
+from mastermind.game import Game, Outcome
+from mastermind.i18n import _, ngettext
+
+
+def board_in_words(board: Board) -> str:
+    parts = [
+        ngettext("{} peg", "{} pegs", board.pegs).format(board.pegs),
+        ngettext("{} colour", "{} colours", board.colors).format(board.colors),
+        _("repeats allowed") if board.repeats else _("no repeats"),
+    ]
+    return ", ".join(parts)
+
+
+def answer_in_words(answer: Answer) -> str:
+    return _("{} in the right place, {} in the wrong place").format(*answer)
+
+
+def row_with_mark(board: Board, number: int, row: Row) -> str:
+    return f"{number}. {board.format(row.guess)} {row.answer.mark}".rstrip()
+
+
+def shown_code(game: Game) -> str:
+    """The line for `--show-code`. Scripts read it, so it is never translated."""
+    return f"Code: {game.board.format(game.secret)}"
+
+
+def notice(rules: str) -> str:
+    """What the player is told beforehand about the rules of that name."""
+    return {
+        "random": _("This computer sometimes cheats. If its answers do not add up, call it out."),
+        "cheating": _("This computer cheats: every answer to a wrong guess is false."),
+    }.get(rules, "")
+
+
+def headline(outcome: Outcome) -> str:
+    return {
+        Outcome.CODE_BROKEN: _("YOU WON"),
+        Outcome.OUT_OF_ROWS: _("YOU LOSE"),
+        Outcome.CHEAT_CAUGHT: _("You caught me!"),
+        Outcome.FALSE_ACCUSATION: _("Tere fere."),
+    }[outcome]
+
+
+def secret_revealed(game: Game) -> str:
+    return _("The code was {}.").format(game.board.format(game.secret))
+
+
+def outcome_line(game: Game) -> str:
+    """The headline of a finished game, with its secret."""
+    assert game.outcome
+    text = headline(game.outcome)
+    return f"{text}{'' if text[-1] in '.!' else '.'} {secret_revealed(game)}"
+
+
+def rules_revealed(game: Game) -> str:
+    rules = {
+        "honest": _("The rules were honest: every answer was true."),
+        "cheating": _("The rules were cheating: the computer lied whenever it could."),
+    }[game.rules.name]
+    if game.outcome is Outcome.FALSE_ACCUSATION:
+        return rules + " " + _("A false accusation loses the game.")
+    if game.outcome is Outcome.CHEAT_CAUGHT:
+        return rules + " " + _("Calling it out wins the game.")
+    return rules
+
+
+def true_answer(answer: Answer) -> str:
+    return _("False! The true answer: {}").format(answer_in_words(answer))
