@@ -68,4 +68,4 @@ def rules_revealed(game: Game) -> str:
 
 
 def true_answer(answer: Answer) -> str:
-    return _("False! The true answer: {}").format(answer_in_words(answer))
+    return _("False! In truth: {}").format(answer_in_words(answer))

@@ -19,9 +19,13 @@ _EXAMPLES = """\
   {0} --colors 10 --no-repeats      # Bulls and Cows"""
 
 
-def run_window(words: list[str]) -> int:
+def window_session(words: list[str]) -> Session:
     parser = Parser("mastermind", _WINDOW, _EXAMPLES.format("mastermind"), "[command] [options]")
-    session = _session(parser, words, default_rules="random")
+    return _session(parser, words, default_rules="random")
+
+
+def run_window(words: list[str]) -> int:
+    session = window_session(words)
 
     from mastermind.gui.launch import NoDisplayError, open_window
 

@@ -1,0 +1,82 @@
+"""The row being entered: its pegs, its text and the active hole."""
+
+from PySide6.QtCore import QObject, Signal
+
+from mastermind.codes import EMPTY, Board, Code
+from mastermind.notation import MAX_LINE, color_of, peg_characters
+
+
+class Draft(QObject):
+    """`text` is what gets checked. Typed text may be wrong; `pegs` shows what it can of it."""
+
+    changed = Signal()
+
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.board = board
+        self.pegs: list[int | None] = [None] * board.pegs
+        self.text = ""
+        self.cursor = 0
+        self._last_color = 0
+
+    def clear(self) -> None:
+        self.cursor = 0
+        self._set([None] * self.board.pegs)
+
+    def type(self, text: str) -> None:
+        typed = [color_of(self.board, char) for char in peg_characters(text[:MAX_LINE])]
+        self.pegs = (typed + [None] * self.board.pegs)[: self.board.pegs]
+        self.cursor = min(len(typed), self.board.pegs - 1)
+        self.text = text
+        self.changed.emit()
+
+    def move_to(self, place: int) -> None:
+        self.cursor = place % self.board.pegs
+        self.changed.emit()
+
+    def move(self, step: int) -> None:
+        self.move_to(self.cursor + step)
+
+    def put(self, place: int, color: int | None) -> None:
+        if color is not None:
+            self._last_color = color
+        self._set([*self.pegs[:place], color, *self.pegs[place + 1 :]])
+
+    def put_and_seek(self, place: int, color: int) -> None:
+        """Place a peg and go on to the next empty hole, as suits the mouse."""
+        self.put(place, color)
+        later = [(place + step) % self.board.pegs for step in range(1, self.board.pegs)]
+        self.move_to(next((each for each in later if self.pegs[each] is None), later[0]))
+
+    def swap(self, one: int, other: int) -> None:
+        pegs = self.pegs.copy()
+        pegs[one], pegs[other] = pegs[other], pegs[one]
+        self._set(pegs)
+
+    def cycle(self, step: int) -> None:
+        color = self.pegs[self.cursor]
+        start = color if color is not None else -1 if step > 0 else 0
+        self.put(self.cursor, (start + step) % self.board.colors)
+
+    def backspace(self) -> None:
+        if self.pegs[self.cursor] is None and self.cursor > 0:
+            self.cursor -= 1
+        self.put(self.cursor, None)
+
+    def copy(self, code: Code) -> None:
+        self._set(list(code))
+
+    def fill(self) -> None:
+        """Fill the empty holes with the colour placed last; without repeats, with unused ones."""
+        unused = (color for color in range(self.board.colors) if color not in self.pegs)
+
+        def filler() -> int:
+            return self._last_color if self.board.repeats else next(unused)
+
+        self._set([filler() if peg is None else peg for peg in self.pegs])
+
+    def _set(self, pegs: list[int | None]) -> None:
+        self.pegs = pegs
+        symbols = (EMPTY if peg is None else self.board.symbols[peg] for peg in pegs)
+        self.text = "".join(symbols).rstrip(EMPTY)
+        self.changed.emit()

@@ -1,0 +1,74 @@
+"""Opening the window without ever letting Qt abort the process."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import signal
+import sys
+
+from mastermind.errors import MastermindError, printable
+from mastermind.gui.system_libraries import explain, missing_libraries
+from mastermind.i18n import _
+from mastermind.session import Session
+
+
+class NoDisplayError(MastermindError):
+    """There is no screen to open a window on."""
+
+
+def platform() -> str | None:
+    """The Qt platform that will draw the window, or None if there is no display."""
+    if sys.platform in ("win32", "darwin"):
+        return "native"
+    chosen = os.environ.get("QT_QPA_PLATFORM", "").split(";")[0]
+    if chosen and not chosen.startswith(("xcb", "wayland")):
+        return chosen
+    wayland = os.environ.get("WAYLAND_DISPLAY")
+    socket = os.path.join(os.environ.get("XDG_RUNTIME_DIR", ""), wayland or "")
+    if chosen != "xcb" and wayland and os.path.exists(socket):
+        return "wayland"
+    return "xcb" if os.environ.get("DISPLAY") else None
+
+
+def _probe_x_server() -> bool:
+    """Whether the X server answers."""
+    try:
+        xcb = ctypes.CDLL("libxcb.so.1")
+    except OSError:
+        return True  # The check for missing libraries has more to say about this.
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    # The connection stays open, as a server that loses its last client restarts.
+    return not xcb.xcb_connection_has_error(ctypes.c_void_p(xcb.xcb_connect(None, None)))
+
+
+def open_window(session: Session) -> int:
+    name = platform()
+    if name is None or (name == "xcb" and not _probe_x_server()):
+        raise NoDisplayError(_("There is no display, so the game runs in this terminal."))
+    if libraries := missing_libraries(x11=name == "xcb"):
+        raise MastermindError(explain(libraries))
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise MastermindError(_("The window cannot load Qt: {}.").format(error)) from None
+
+    def on_message(kind: QtMsgType, _context: object, text: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            reason = printable(text.split(". ")[0])
+            print(_("The window cannot open: {}.").format(reason), file=sys.stderr, flush=True)
+            os._exit(2)
+
+    qInstallMessageHandler(on_message)
+    # Python would notice Ctrl-C only at the next event, and then with a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = QApplication(["mastermind"])
+    application.setApplicationName("Mastermind")
+    application.setDesktopFileName("mastermind-codebreaker")
+
+    from mastermind.gui.window import MainWindow
+
+    window = MainWindow(session)
+    window.show()
+    return application.exec()

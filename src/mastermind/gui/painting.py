@@ -1,0 +1,204 @@
+"""Wood, holes and pegs. All is drawn from shapes, lit from the top left, so any size is sharp."""
+
+import math
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QGradient,
+    QLinearGradient,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+)
+
+from mastermind.codes import Answer, Board
+from mastermind.palette import peg_colors
+
+
+def painter_on(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    return painter
+
+
+def tint(color: str, alpha: float) -> QColor:
+    tinted = QColor(color)
+    tinted.setAlphaF(alpha)
+    return tinted
+
+
+def shade(alpha: float) -> QColor:
+    return tint("#140a02", alpha)
+
+
+def shine(alpha: float) -> QColor:
+    return tint("#ffffff", alpha)
+
+
+def _with_stops(gradient: QGradient, stops: dict[float, QColor]) -> QGradient:
+    for position, color in stops.items():
+        gradient.setColorAt(position, color)
+    return gradient
+
+
+def downward(rect: QRectF, stops: dict[float, QColor]) -> QGradient:
+    return _with_stops(QLinearGradient(rect.topLeft(), rect.bottomLeft()), stops)
+
+
+def _outward(center: QPointF, radius: float, stops: dict[float, QColor]) -> QGradient:
+    return _with_stops(QRadialGradient(center, radius), stops)
+
+
+def _disc(painter: QPainter, center: QPointF, radius: float, fill: QGradient | QColor) -> None:
+    painter.setBrush(fill)
+    painter.drawEllipse(center, radius, radius)
+
+
+def _square(center: QPointF, radius: float) -> QRectF:
+    return QRectF(center.x() - radius, center.y() - radius, 2 * radius, 2 * radius)
+
+
+def outline(
+    painter: QPainter, rect: QRectF, corner: float, ink: QGradient | QColor, width: float
+) -> None:
+    painter.setPen(QPen(ink, width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(rect, corner, corner)
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def fill(painter: QPainter, rect: QRectF, corner: float, color: QGradient | QColor) -> None:
+    painter.setBrush(color)
+    painter.drawRoundedRect(rect, corner, corner)
+
+
+def text(painter: QPainter, rect: QRectF, words: str, size: float, color: QColor) -> None:
+    """Bold words, centred, and made smaller if they would not fit."""
+    font = QFont(painter.font())
+    font.setBold(True)
+    font.setPixelSize(max(1, round(size)))
+    painter.setFont(font)
+    width = painter.fontMetrics().horizontalAdvance(words)
+    if width > rect.width():
+        font.setPixelSize(max(1, int(size * rect.width() / width)))
+        painter.setFont(font)
+    painter.setPen(color)
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, words)
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def wood(painter: QPainter, rect: QRectF, corner: float, color: str, unit: float) -> None:
+    """A plank whose grain runs from top to bottom."""
+    base = QColor(color)
+    fill(painter, rect, corner, downward(rect, {0: base.lighter(110), 1: base.darker(110)}))
+    rng = Random(7)
+    top, height = rect.top() + corner / 2, rect.height() - corner
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    x = rect.left() + corner / 2
+    while x < rect.right() - corner / 2:
+        sway = unit * 0.4 * math.sin((x - rect.left()) / unit * 1.1)
+        sway *= min(1, (x - rect.left()) / unit, (rect.right() - x) / unit)
+        grain = QPainterPath(QPointF(x, top))
+        grain.cubicTo(x + sway, top + height * 0.3, x - sway, top + height * 0.6, x, top + height)
+        strength = rng.uniform(0.02, 0.085)
+        # Hairlines are drawn many times faster than wide strokes.
+        painter.setPen(QPen(shade(strength) if rng.random() < 0.7 else shine(strength * 0.7), 0))
+        painter.drawPath(grain)
+        x += rng.uniform(0.6, 3.4)
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def raised_edge(painter: QPainter, rect: QRectF, corner: float, width: float) -> None:
+    edge = downward(rect, {0: shine(0.42), 0.08: shine(0.14), 0.9: shade(0.25), 1: shade(0.55)})
+    half = width / 2
+    outline(painter, rect.adjusted(half, half, -half, -half), corner - half, edge, width)
+
+
+def sunken_edge(painter: QPainter, rect: QRectF, corner: float, depth: float) -> None:
+    edge = downward(rect, {0: shade(0.6), 0.85: shade(0.3), 1: shine(0.3)})
+    outline(painter, rect, corner, edge, max(1, depth / 3))
+    fade = min(1, depth * 2 / rect.height())
+    fill(painter, rect, corner, downward(rect, {0: shade(0.3), fade: shade(0)}))
+
+
+def hole(painter: QPainter, center: QPointF, radius: float) -> None:
+    """A countersunk hole: a shallow dish around a dark bore."""
+    dish = downward(_square(center, radius), {0: shade(0.42), 0.6: shade(0.12), 1: shine(0.24)})
+    _disc(painter, center, radius, dish)
+    bore = radius * 0.58
+    _disc(painter, center, bore, downward(_square(center, bore), {0: shade(0.95), 1: shade(0.55)}))
+
+
+def _dome(painter: QPainter, center: QPointF, radius: float, color: QColor) -> None:
+    below = center + QPointF(radius * 0.08, radius * 0.2)
+    _disc(
+        painter,
+        below,
+        radius * 1.16,
+        _outward(below, radius * 1.16, {0.7: shade(0.6), 1: shade(0)}),
+    )
+    lit = center - QPointF(radius * 0.3, radius * 0.38)
+    stops = {0: color.lighter(128), 0.45: color, 0.8: color.darker(122), 1: color.darker(175)}
+    _disc(painter, center, radius, _outward(lit, radius * 1.55, stops))
+    gloss = QRectF(
+        center.x() - radius * 0.62, center.y() - radius * 0.92, radius * 1.24, radius * 0.8
+    )
+    painter.setBrush(downward(gloss, {0: shine(0.55), 1: shine(0)}))
+    painter.drawEllipse(gloss)
+
+
+def peg(painter: QPainter, center: QPointF, radius: float, board: Board, color: int) -> None:
+    look = peg_colors(board)[color]
+    _dome(painter, center, radius, QColor(look.rgb))
+    ink = QColor("#1c150c" if look.is_light else "#ffffff")
+    text(painter, _square(center, radius), board.symbols[color], radius * 1.08, ink)
+
+
+def answer_width(pegs: int) -> float:
+    """The width of a tray of answer pegs, in heights of that tray."""
+    return 0.12 + 0.44 * math.ceil(pegs / 2)
+
+
+def answer_centers(rect: QRectF, pegs: int) -> list[QPointF]:
+    columns, step = math.ceil(pegs / 2), rect.height() * 0.44
+    first = rect.center() - QPointF(step * (columns - 1) / 2, step / 2)
+    return [first + QPointF(n % columns * step, n // columns * step) for n in range(pegs)]
+
+
+def answer_tray(
+    painter: QPainter, rect: QRectF, pegs: int, answer: Answer | None, color: str, grown: float = 1
+) -> None:
+    """Answer pegs on a mid-tone tray, where black and white both stand out from a pinhole."""
+    size = rect.height()
+    fill(painter, rect, size * 0.2, QColor(color))
+    sunken_edge(painter, rect, size * 0.2, size * 0.07)
+    colors = ["#111114"] * answer.blacks + ["#ffffff"] * answer.whites if answer else []
+    for index, center in enumerate(answer_centers(rect, pegs)):
+        pinhole = size * 0.07
+        dimple = downward(_square(center, pinhole), {0: shade(0.5), 1: shade(0.14)})
+        _disc(painter, center, pinhole, dimple)
+        if index < len(colors) and grown > 0:
+            _dome(painter, center, size * 0.185 * grown, QColor(colors[index]))
+
+
+def brass(painter: QPainter, rect: QRectF, corner: float) -> None:
+    stops = {0: "#f6dc9a", 0.45: "#dcb15c", 0.55: "#cfa049", 1: "#a97a2c"}
+    fill(painter, rect, corner, downward(rect, {at: QColor(rgb) for at, rgb in stops.items()}))
+    raised_edge(painter, rect, corner, max(1, rect.height() / 26))
+
+
+def tick(painter: QPainter, rect: QRectF) -> None:
+    size = rect.height()
+    pen = QPen(shade(0.8), size * 0.12)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.setPen(pen)
+    corners = ((-0.22, 0.02), (-0.06, 0.18), (0.24, -0.17))
+    painter.drawPolyline([rect.center() + QPointF(x * size, y * size) for x, y in corners])
+    painter.setPen(Qt.PenStyle.NoPen)

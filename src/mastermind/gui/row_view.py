@@ -1,0 +1,88 @@
+"""One row of the board."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from mastermind import wording
+from mastermind.codes import Answer, Board
+from mastermind.gui import painting, theme
+from mastermind.gui.metrics import Metrics
+from mastermind.gui.pieces import AnswerTray, CheckKnob, Hole
+from mastermind.i18n import _
+
+_ALARM = "#ff3d1f"
+
+
+class RowState(NamedTuple):
+    pegs: Sequence[int | None] = ()
+    answer: Answer | None = None
+    active: bool = False
+    cursor: int | None = None
+    truth: Answer | None = None
+    """The true answer, where the one given was false."""
+
+
+class RowView(QLabel):
+    def __init__(self, parent: QWidget, board: Board, number: int) -> None:
+        super().__init__(parent)
+        self.state = RowState()
+        self._board, self._number = board, number
+        self._metrics = Metrics(board, 1)
+        self._name = _("Row {}").format(number)
+        self.setAccessibleName(self._name)
+        self.holes = [
+            Hole(self, board, _("Row {}, hole {}").format(number, place + 1))
+            for place in range(board.pegs)
+        ]
+        self.tray = AnswerTray(self, board.pegs, _("Answer to row {}").format(number))
+        self.truth = AnswerTray(self, board.pegs, _("True answer to row {}").format(number))
+        self.truth.hide()
+        self.knob = CheckKnob(self)
+
+    def arrange(self, metrics: Metrics) -> None:
+        self._metrics = metrics
+        for place, hole in enumerate(self.holes):
+            hole.setGeometry(metrics.hole(place))
+        self.tray.setGeometry(metrics.tray())
+        self.truth.setGeometry(metrics.margin())
+        self.knob.setGeometry(metrics.margin())
+
+    def display(self, state: RowState) -> None:
+        if state == self.state:
+            return
+        self.state = state
+        for place, hole in enumerate(self.holes):
+            hole.hold(state.pegs[place] if state.pegs else None, place == state.cursor)
+        self.tray.hold(state.answer)
+        self.truth.setVisible(state.truth is not None)
+        self.truth.hold(state.truth)
+        self.knob.setVisible(state.active and None not in state.pegs)
+        name = self._name
+        if state.answer:
+            guess = " ".join(self._board.format(peg for peg in state.pegs if peg is not None))
+            name += f": {guess}, {wording.answer_in_words(state.answer)}"
+        self.setAccessibleName(name)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, unit, rect = theme.current(), self._metrics.unit, QRectF(self.rect())
+        band = rect.adjusted(unit * 0.07, 1, -unit * 0.07, -1)
+        with painting.painter_on(self) as painter:
+            if self._number > 1:
+                painter.fillRect(QRectF(0, unit - 1, rect.width(), 1), painting.shade(0.2))
+            painter.fillRect(QRectF(0, 0, rect.width(), 1), painting.shine(0.1))
+            if self.state.active:
+                painting.fill(painter, band, unit * 0.2, painting.tint(look.glow, 0.3))
+                painting.outline(painter, band, unit * 0.2, painting.tint(look.glow, 0.8), 1.2)
+            ink = painting.tint(look.engraving, 1 if self.state.pegs else 0.7)
+            painting.text(
+                painter, QRectF(self._metrics.number()), str(self._number), unit * 0.32, ink
+            )
+            if self.state.truth is not None:
+                for tray, color in ((self.tray, _ALARM), (self.truth, look.glow)):
+                    frame = QRectF(tray.geometry())
+                    painting.outline(painter, frame, unit * 0.18, QColor(color), unit * 0.07)

@@ -1,0 +1,96 @@
+"""The system libraries that Qt needs on Linux. Run as a program, it offers to install them."""
+
+import ctypes
+import os
+import sys
+from importlib.util import find_spec
+
+from mastermind.i18n import _
+
+# Each library's package for apt-get, dnf and pacman.
+_MANAGERS = {"apt-get": "install", "dnf": "install", "pacman": "-S"}
+_FOR_DRAWING = {
+    "libEGL.so.1": ("libegl1", "libglvnd-egl", "libglvnd"),
+    "libGL.so.1": ("libgl1", "libglvnd-glx", "libglvnd"),
+    "libdbus-1.so.3": ("libdbus-1-3", "dbus-libs", "dbus"),
+    "libfontconfig.so.1": ("libfontconfig1", "fontconfig", "fontconfig"),
+    "libglib-2.0.so.0": ("libglib2.0-0", "glib2", "glib2"),
+    "libxkbcommon.so.0": ("libxkbcommon0", "libxkbcommon", "libxkbcommon"),
+}
+_FOR_X11 = {
+    "libX11-xcb.so.1": ("libx11-xcb1", "libX11-xcb", "libx11"),
+    "libxkbcommon-x11.so.0": ("libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
+    "libxcb-cursor.so.0": ("libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
+    "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
+    "libxcb-image.so.0": ("libxcb-image0", "xcb-util-image", "xcb-util-image"),
+    "libxcb-keysyms.so.1": ("libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
+    "libxcb-render-util.so.0": ("libxcb-render-util0", *["xcb-util-renderutil"] * 2),
+    "libxcb-util.so.1": ("libxcb-util1", "xcb-util", "xcb-util"),
+    "libxcb-sync.so.1": ("libxcb-sync1", "libxcb", "libxcb"),
+    "libxcb-xkb.so.1": ("libxcb-xkb1", "libxcb", "libxcb"),
+    **{
+        f"libxcb-{part}.so.0": (f"libxcb-{part}0", "libxcb", "libxcb")
+        for part in ("randr", "render", "shape", "shm", "xfixes")
+    },
+}
+
+
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def missing_libraries(x11: bool) -> list[str]:
+    """What Qt would abort for. Its own message blames one library whichever is missing."""
+    spec = find_spec("PySide6")
+    if sys.platform != "linux" or not spec or not spec.origin:
+        return []
+    plugin = "libqxcb.so" if x11 else "libqoffscreen.so"
+    if _loads(f"{os.path.dirname(spec.origin)}/Qt/plugins/platforms/{plugin}"):
+        return []
+    return [name for name in _FOR_DRAWING | (_FOR_X11 if x11 else {}) if not _loads(name)]
+
+
+def install_command(libraries: list[str]) -> list[str]:
+    """The command that installs `libraries`; empty on a system whose packages are not known."""
+    import shutil
+
+    for column, (manager, verb) in enumerate(_MANAGERS.items()):
+        if shutil.which(manager):
+            packages = dict.fromkeys((_FOR_DRAWING | _FOR_X11)[name][column] for name in libraries)
+            return ["sudo"] * (os.geteuid() != 0) + [manager, verb, *packages]
+    return []
+
+
+def explain(libraries: list[str]) -> str:
+    if command := install_command(libraries):
+        message = _("The window needs system packages that are missing; install them with: {}")
+        return message.format(" ".join(command))
+    return _("The window needs system libraries that are missing: {}").format(" ".join(libraries))
+
+
+def offer_to_install(x11: bool) -> None:
+    import subprocess
+
+    libraries = missing_libraries(x11)
+    command = install_command(libraries)
+    if not libraries or (x11 and not sys.stdin.isatty()):
+        return  # With nobody to ask, the game itself names what it lacks.
+    print(explain(libraries))
+    if command and sys.stdin.isatty() and input("Run it now? [y/N] ").lower() in ("y", "yes"):
+        subprocess.run(command, check=False)
+
+
+if __name__ == "__main__":
+    from mastermind.gui.launch import platform
+
+    try:
+        if "--offscreen" in sys.argv:
+            offer_to_install(x11=False)
+        elif platform():
+            offer_to_install(x11=platform() == "xcb")
+    except (EOFError, KeyboardInterrupt, OSError):
+        print("\nNothing was installed.")

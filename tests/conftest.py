@@ -1,0 +1,46 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LC_ALL"] = "C.UTF-8"
+os.environ.pop("LANGUAGE", None)
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("MASTERMIND_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def window(qtbot):
+    from players import WindowPlayer
+
+    return lambda *arguments: WindowPlayer(qtbot, *arguments)
+
+
+@pytest.fixture
+def terminal():
+    from players import TerminalPlayer
+
+    players = []
+
+    def start(*arguments):
+        players.append(TerminalPlayer(*arguments))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.leave()

@@ -1,0 +1,96 @@
+import os
+import subprocess
+
+import pexpect
+import pytest
+from support import BIN, refusal, run
+
+
+def test_a_pipe_gets_plain_lines():
+    result = run("codebreaker", "--secret", "1234", typed="5555\n1243\n1234\n")
+    assert result.returncode == 0
+    assert result.stdout.split("\n")[:8] == [
+        "Welcome to Codebreaker!",
+        *["Enter guess:", ""],
+        *["Enter guess:", "++--"],
+        *["Enter guess:", "++++"],
+        "YOU WON. The code was 1234.",
+    ]
+
+
+def test_only_an_empty_mark_prints_an_empty_line():
+    typed = "help\n\n  \nx\nreset\ncheater\n1234\nr\nq\n1234\n"
+    lines = run("mastermind", "play", "--rules", "random", typed=typed).stdout.splitlines()
+    assert all(line.strip("+- ") for line in lines)
+
+
+def test_the_end_shows_the_rules_and_the_true_answers():
+    result = run("codebreaker", "--secret", "1234", "--rules", "cheating", typed="1243\n1234\n")
+    assert "The rules were cheating" in result.stdout
+    assert "In truth: 2 in the right place, 2 in the wrong place" in result.stdout
+
+
+def test_a_seed_repeats_the_whole_run():
+    def play(seed):
+        typed = "1122\n3344\nr\n" * 4
+        return run("codebreaker", "--rules=random", "--show-code", "--seed", seed, typed=typed)
+
+    assert play(1).stdout == play(1).stdout != play(2).stdout
+
+
+def test_a_guess_that_spells_a_word_is_a_guess():
+    result = run("codebreaker", "--symbols", "HELPRQ", "--secret", "help", typed="help\n")
+    assert "YOU WON. The code was HELP." in result.stdout
+
+
+def test_undecodable_and_endless_lines_cost_no_turn():
+    typed = b"\xff\xfe12\n" + b"1" * 300_000 + b"\n\x1b[2J\n1234\n"
+    result = run("codebreaker", "--secret", "1234", "--rows", 1, typed=typed)
+    assert "YOU WON" in result.stdout
+    assert result.stdout.count("Enter guess:") == 4
+    assert "\x1b" not in result.stdout
+
+
+@pytest.mark.parametrize("program", ["mastermind", "codebreaker"])
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--pegs 11", "2 to 10 pegs, not 11"),
+        ("--pegs four", '"four" is not a whole number'),
+        ("--colors 1", "2 to 10 colours, not 1"),
+        ("--rows 0", "1 to 30 rows, not 0"),
+        ("--rules fair", 'no rules called "fair"'),
+        ("--secret 1237", '--secret: "7" is not a colour'),
+        ("--pegs 7 --no-repeats", "7 pegs need at least 7 colours"),
+        ("--symbols RGBr", '"R" is given twice'),
+        ("--symbols RG,B", '"," cannot be the symbol'),
+        ("--symbols RGB --colors 4", "number of symbols (3)"),
+        ("--peg 5", "Unrecognized arguments: --peg"),
+    ],
+)
+def test_bad_usage_gets_one_sentence(program, arguments, cause):
+    assert cause in refusal(program, *arguments.split())
+
+
+def test_a_closed_pipe_ends_the_game_quietly():
+    read_end, write_end = os.pipe()
+    os.close(read_end)
+    game = [BIN / "codebreaker"]
+    result = subprocess.run(game, input=b"1122\n", stdout=write_end, stderr=subprocess.PIPE)
+    os.close(write_end)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_a_terminal_gets_turns_words_colour_and_line_editing(no_color):
+    env = {**os.environ, "TERM": "xterm", "NO_COLOR": no_color}
+    game = pexpect.spawn(str(BIN / "codebreaker"), ["--secret", "1234"], env=env, encoding="utf-8")
+    game.expect_exact("[1/12] Enter guess:")
+    game.sendline("243\x011")  # Ctrl-A goes to the start of the line.
+    game.expect_exact("2 in the right place, 2 in the wrong place")
+    assert ("48;5;" in game.before) == (not no_color)
+    game.expect_exact("[2/12] Enter guess:")
+    game.sendintr()
+    game.expect(pexpect.EOF)
+    assert "Traceback" not in game.before
+    assert game.wait() == 130
