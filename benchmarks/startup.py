@@ -9,23 +9,30 @@ import time
 from pathlib import Path
 
 BIN = Path(sys.executable).parent
-RUNS = 21
+RUNS = 31
 
-# Both windows report the moment at which their first paint is over.
-REPORT_FRAME = """
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QMainWindow
-def paint(self, event):
-    QTimer.singleShot(0, lambda: print("frame", flush=True))
-    QMainWindow.paintEvent = lambda self, event: None
-QMainWindow.paintEvent = paint
-"""
 BARE_WINDOW = """
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 class Window(QMainWindow): pass
-app = QApplication([]); window = Window(); window.resize(780, 680); window.show(); app.exec()
+app = QApplication([]); window = Window(); window.setCentralWidget(QLabel("Hello"))
+window.resize(780, 680); window.show()
 """
-GAME_WINDOW = "from mastermind.cli import main; main([])"
+GAME_WINDOW = """
+from mastermind.cli.games import window_session
+from mastermind.gui.launch import open_window
+app, window = open_window(window_session([]))
+"""
+# The timer fires once the whole of the first frame has been painted and sent to the screen.
+REPORT_FRAME = """
+from PySide6.QtCore import QObject, QTimer
+class Watcher(QObject):
+    def eventFilter(self, watched, event):
+        if type(event).__name__ == "QPaintEvent":
+            window.removeEventFilter(self)
+            QTimer.singleShot(0, lambda: print("frame", flush=True))
+        return False
+watcher = Watcher(); window.installEventFilter(watcher); app.exec()
+"""
 
 
 def start(command, last_line):
@@ -48,7 +55,8 @@ def compare(name, ours, bare):
             process.wait()
             measured.append(seconds)
     mine, theirs = (statistics.median(measured) * 1000 for measured in times.values())
-    print(f"{name}: {mine:.0f} ms, bare {theirs:.0f} ms, ratio {mine / theirs:.2f}")
+    ratio = statistics.median(a / b for a, b in zip(*times.values(), strict=True))
+    print(f"{name}: {mine:.0f} ms, bare {theirs:.0f} ms, median ratio {ratio:.2f}")
 
 
 def rest(job):
@@ -68,9 +76,9 @@ def rest(job):
 
 def main():
     python = (sys.executable, "-c")
-    game = ((*python, REPORT_FRAME + GAME_WINDOW), "frame")
+    game = ((*python, GAME_WINDOW + REPORT_FRAME), "frame")
     compare("prompt", ((BIN / "codebreaker",), "Enter guess:"), ((*python, "pass"), None))
-    compare("first frame", game, ((*python, REPORT_FRAME + BARE_WINDOW), "frame"))
+    compare("first frame", game, ((*python, BARE_WINDOW + REPORT_FRAME), "frame"))
     rest(game)
 
 

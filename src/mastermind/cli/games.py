@@ -27,11 +27,11 @@ def window_session(words: list[str]) -> Session:
 def run_window(words: list[str]) -> int:
     session = window_session(words)
 
-    from mastermind.gui.launch import NoDisplayError, open_window
+    from mastermind.gui import launch
 
     try:
-        return open_window(session)
-    except NoDisplayError as error:
+        return launch.run_window(session)
+    except launch.NoDisplayError as error:
         print(error, file=sys.stderr)
         return _play_in_terminal(session)
 

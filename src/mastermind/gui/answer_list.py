@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QVBoxLayout
 
 from mastermind import wording
 from mastermind.codes import Board, Row
-from mastermind.gui import painting, theme
+from mastermind.gui import painting, theme, widgets
 from mastermind.i18n import _
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -31,6 +31,9 @@ class AnswerList(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setItemDelegate(_RowPainter(self))
+        self._placeholder = widgets.label(_("The answers will appear here."), "muted")
+        self._placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        QVBoxLayout(self).addWidget(self._placeholder)
         self.setMinimumHeight(3 * self.step)
         longest = wording.answer_in_words(board.win)
         self.setMinimumWidth(self.words_left + self.fontMetrics().horizontalAdvance(longest) + 40)
@@ -38,18 +41,11 @@ class AnswerList(QListWidget):
     def display(self, rows: Sequence[Row], remarks: dict[int, str]) -> None:
         self.rows, self.remarks = rows, remarks
         self.clear()
+        self._placeholder.setVisible(not rows)
         for index, (guess, answer) in enumerate(rows):
             text = f"{index + 1}. {self.board.format(guess)}: {wording.answer_in_words(answer)}"
             self.addItem(f"{text}. {remarks[index]}" if index in remarks else text)
         self.scrollToBottom()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.rows:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(QColor(theme.current().muted))
-                center = Qt.AlignmentFlag.AlignCenter
-                painter.drawText(self.viewport().rect(), center, _("The answers will appear here."))
 
 
 class _RowPainter(QStyledItemDelegate):
@@ -66,10 +62,10 @@ class _RowPainter(QStyledItemDelegate):
         room = QRect(0, 0, owner.viewport().width() - owner.step - 8, 0)
         return owner.fontMetrics().boundingRect(room, _WRAPPED, owner.remarks[row]).height() + 3
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: object, index: _Index) -> QSize:
         return QSize(0, self._list.step + 3 + self._remark_height(index.row()))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: object, index: _Index) -> None:
         owner, row, look = self._list, index.row(), theme.current()
         guess, answer = owner.rows[row]
         step, whole = owner.step, owner.visualRect(index)

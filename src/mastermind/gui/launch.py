@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
+import gc
 import os
 import signal
 import sys
+import threading
+from typing import TYPE_CHECKING
 
 from mastermind.errors import MastermindError, printable
 from mastermind.gui.system_libraries import explain, missing_libraries
 from mastermind.i18n import _
 from mastermind.session import Session
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication, QWidget
 
 
 class NoDisplayError(MastermindError):
@@ -42,13 +49,37 @@ def _probe_x_server() -> bool:
     return not xcb.xcb_connection_has_error(ctypes.c_void_p(xcb.xcb_connect(None, None)))
 
 
-def open_window(session: Session) -> int:
+def _load_libraries(x11: bool) -> None:
+    """Load Qt and the font list in a thread, while this one runs PySide's slow Python set-up."""
+    missing: list[str] = []
+
+    def load() -> None:
+        missing.extend(missing_libraries(x11))
+        if x11:
+            with contextlib.suppress(OSError):
+                ctypes.CDLL("libfontconfig.so.1").FcInit()
+
+    thread = threading.Thread(target=load)
+    thread.start()
+    import PySide6  # noqa: F401
+
+    thread.join()
+    if missing:
+        raise MastermindError(explain(missing))
+
+
+def run_window(session: Session) -> int:
+    application, _window = open_window(session)
+    return application.exec()
+
+
+def open_window(session: Session) -> tuple[QApplication, QWidget]:
     name = platform()
     if name is None or (name == "xcb" and not _probe_x_server()):
         raise NoDisplayError(_("There is no display, so the game runs in this terminal."))
-    if libraries := missing_libraries(x11=name == "xcb"):
-        raise MastermindError(explain(libraries))
+    gc.disable()  # Loading Qt makes objects by the ten thousand, and none of them is garbage.
     try:
+        _load_libraries(x11=name == "xcb")
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
@@ -71,4 +102,6 @@ def open_window(session: Session) -> int:
 
     window = MainWindow(session)
     window.show()
-    return application.exec()
+    gc.freeze()
+    gc.enable()
+    return application, window

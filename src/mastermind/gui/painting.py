@@ -5,15 +5,17 @@ from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QFont,
     QGradient,
+    QImage,
     QLinearGradient,
     QPaintDevice,
     QPainter,
-    QPainterPath,
     QPen,
     QRadialGradient,
+    QTransform,
 )
 
 from mastermind.codes import Answer, Board
@@ -94,24 +96,21 @@ def text(painter: QPainter, rect: QRectF, words: str, size: float, color: QColor
 
 
 def wood(painter: QPainter, rect: QRectF, corner: float, color: str, unit: float) -> None:
-    """A plank whose grain runs from top to bottom."""
-    base = QColor(color)
-    fill(painter, rect, corner, downward(rect, {0: base.lighter(110), 1: base.darker(110)}))
-    rng = Random(7)
-    top, height = rect.top() + corner / 2, rect.height() - corner
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    x = rect.left() + corner / 2
-    while x < rect.right() - corner / 2:
-        sway = unit * 0.4 * math.sin((x - rect.left()) / unit * 1.1)
-        sway *= min(1, (x - rect.left()) / unit, (rect.right() - x) / unit)
-        grain = QPainterPath(QPointF(x, top))
-        grain.cubicTo(x + sway, top + height * 0.3, x - sway, top + height * 0.6, x, top + height)
-        strength = rng.uniform(0.02, 0.085)
-        # Hairlines are drawn many times faster than wide strokes.
-        painter.setPen(QPen(shade(strength) if rng.random() < 0.7 else shine(strength * 0.7), 0))
-        painter.drawPath(grain)
-        x += rng.uniform(0.6, 3.4)
-    painter.setPen(Qt.PenStyle.NoPen)
+    """A plank whose grain runs from top to bottom: a few lines of noise, stretched smoothly."""
+    columns, lines = 280, 4
+    rng, base = Random(7), QColor(color)
+    tones = [base.lighter(percent).rgb() for percent in range(80, 121)]
+    grain = QImage(columns, lines, QImage.Format.Format_RGB32)
+    for x in range(columns):
+        streak = 20 + 2.5 * math.sin(x / 7) + rng.uniform(-3.5, 3.5)
+        for y in range(lines):
+            grain.setPixel(x, y, tones[int(streak + rng.uniform(-3, 3) + 5 - 3 * y)])
+    brush = QBrush(grain)
+    placed = QTransform.fromTranslate(rect.left(), rect.top() - rect.height() / (lines - 1) / 2)
+    brush.setTransform(placed.scale(unit / 32, rect.height() / (lines - 1)))
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setBrush(brush)
+    painter.drawRoundedRect(rect, corner, corner)
 
 
 def raised_edge(painter: QPainter, rect: QRectF, corner: float, width: float) -> None:

@@ -3,9 +3,7 @@
 import os
 import sys
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMessageBox
 
 from mastermind import wording
 from mastermind.errors import MastermindError
@@ -32,7 +30,7 @@ class PlayPage(BoardPage):
         self.panel.addWidget(self.message)
         self.panel.addLayout(widgets.side_by_side(self.entry, self.check_button))
         self.panel.addLayout(widgets.side_by_side(self.cheater_button, self.reset_button))
-        self.panel.addWidget(widgets.key_legend(self._keys()))
+        self.panel.addLayout(widgets.key_legend(self._keys()))
 
         self._restart_anywhere = QShortcut(QKeySequence("R"), self, self.reset)
         self.editor.letters["r"] = self.reset
@@ -70,16 +68,11 @@ class PlayPage(BoardPage):
             return
         self.session.accuse()
         self._after_move()
-        dialog = QMessageBox(self)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setWindowTitle(_("Cheater!"))
-        dialog.setIconPixmap(self.windowIcon().pixmap(56))
-        dialog.setTextFormat(Qt.TextFormat.PlainText)
-        dialog.setText(wording.outcome_line(self.session.game))
-        dialog.setInformativeText(wording.rules_revealed(self.session.game))
+        game = self.session.game
+        reply, reason = wording.outcome_line(game), wording.rules_revealed(game)
+        dialog = widgets.tell(self, _("Cheater!"), reply, reason)
         restart = QShortcut(QKeySequence("R"), dialog, dialog.accept)
         restart.activated.connect(self.reset)
-        dialog.open()
 
     def reset(self) -> None:
         self.session.restart()

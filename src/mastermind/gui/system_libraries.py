@@ -3,7 +3,7 @@
 import ctypes
 import os
 import sys
-from importlib.util import find_spec
+from importlib.machinery import PathFinder
 
 from mastermind.i18n import _
 
@@ -36,16 +36,15 @@ _FOR_X11 = {
 
 
 def _loads(library: str) -> bool:
-    try:
-        ctypes.CDLL(library)
-    except OSError:
-        return False
-    return True
+    # Unlike ctypes.CDLL, a call of dlopen lets other threads run meanwhile.
+    dlopen = ctypes.CDLL(None).dlopen
+    dlopen.restype = ctypes.c_void_p
+    return bool(dlopen(os.fsencode(library), os.RTLD_LAZY))
 
 
 def missing_libraries(x11: bool) -> list[str]:
     """What Qt would abort for. Its own message blames one library whichever is missing."""
-    spec = find_spec("PySide6")
+    spec = PathFinder.find_spec("PySide6")
     if sys.platform != "linux" or not spec or not spec.origin:
         return []
     plugin = "libqxcb.so" if x11 else "libqoffscreen.so"

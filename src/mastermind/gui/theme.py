@@ -108,7 +108,7 @@ def apply(choice: str = "system") -> None:
     assert isinstance(application, QApplication)
     sheet = _STYLE_SHEET.format(**theme._asdict())
     if application.styleSheet() != sheet:
-        if not application.styleSheet():
+        if not application.styleSheet() and application.style().name() != "fusion":
             application.setStyle("Fusion")
         application.setPalette(palette)
         application.setStyleSheet(sheet)

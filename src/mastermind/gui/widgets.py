@@ -1,11 +1,10 @@
 """The ordinary widgets, as this window wants them."""
 
 from collections.abc import Callable, Sequence
-from html import escape
 
+from PySide6 import QtGui
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QLabel, QPushButton, QWidget
 
 
 def label(text: str = "", style: str = "", scale: float = 1) -> QLabel:
@@ -47,21 +46,43 @@ def side_by_side(*widgets: QWidget) -> QHBoxLayout:
     return layout
 
 
-def key_legend(keys: Sequence[tuple[str, str]]) -> QLabel:
+def key_legend(keys: Sequence[tuple[str, str]]) -> QGridLayout:
     """Keys and what they do, in two columns."""
-    cells = [
-        f"<td align=right><b>{escape(key)}</b></td><td>&nbsp;{escape(meaning)}&emsp;</td>"
-        for key, meaning in keys
-    ]
-    lines = "".join(f"<tr>{''.join(cells[n : n + 2])}</tr>" for n in range(0, len(cells), 2))
-    legend = label(style="muted", scale=0.92)
-    legend.setWordWrap(False)
-    legend.setTextFormat(Qt.TextFormat.RichText)
-    legend.setText(f"<table cellspacing=2>{lines}</table>")
-    return legend
+    grid = QGridLayout()
+    grid.setVerticalSpacing(2)
+    grid.setColumnStretch(1, 1)
+    grid.setColumnStretch(3, 1)
+    for index, (key, meaning) in enumerate(keys):
+        line, column = index // 2, index % 2 * 2
+        grid.addWidget(QLabel(key), line, column, Qt.AlignmentFlag.AlignRight)
+        explanation = QLabel(meaning)
+        explanation.setObjectName("muted")
+        grid.addWidget(explanation, line, column + 1)
+    return grid
 
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say `text`, if one is running."""
-    if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+    if text and QtGui.QAccessible.isActive():
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
+
+
+def open_dialog(dialog: QDialog) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.adjustSize()
+    # Qt sizes a window as if its wrapping labels needed no more lines than it can spare.
+    dialog.resize(dialog.width(), max(dialog.height(), dialog.heightForWidth(dialog.width())))
+    dialog.open()
+
+
+def tell(parent: QWidget, title: str, text: str, detail: str = "") -> QDialog:
+    from PySide6.QtWidgets import QMessageBox
+
+    box = QMessageBox(parent)
+    box.setWindowTitle(title)
+    box.setIconPixmap(parent.windowIcon().pixmap(56))
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setInformativeText(detail)
+    open_dialog(box)
+    return box

@@ -3,11 +3,12 @@
 import os
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QIcon
-from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
+from PySide6 import QtGui
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QMenu
 
-from mastermind.gui import theme
+from mastermind.gui import theme, widgets
 from mastermind.gui.play_page import PlayPage
 from mastermind.i18n import _
 from mastermind.session import Session
@@ -20,7 +21,7 @@ class MainWindow(QMainWindow):
         theme.apply(self._theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self.setWindowTitle("Mastermind")
-        QGuiApplication.setWindowIcon(QIcon(os.path.join(os.path.dirname(__file__), "icon.svg")))
+        QTimer.singleShot(100, _set_icon)  # Loading Qt's SVG renderer can wait for the first frame.
         self.page = PlayPage(session)
         self.setCentralWidget(self.page)
         self._add_menus()
@@ -67,7 +68,7 @@ class MainWindow(QMainWindow):
     def _show_help(self) -> None:
         from mastermind.gui.help_dialog import HelpDialog
 
-        _open(HelpDialog(self))
+        widgets.open_dialog(HelpDialog(self))
 
 
 def _item(menu: QMenu, text: str, action: Callable[[], object], keys: str = "") -> QAction:
@@ -77,6 +78,5 @@ def _item(menu: QMenu, text: str, action: Callable[[], object], keys: str = "") 
     return item
 
 
-def _open(dialog: QDialog) -> None:
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.open()
+def _set_icon() -> None:
+    QGuiApplication.setWindowIcon(QtGui.QIcon(os.path.join(os.path.dirname(__file__), "icon.svg")))
