@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BUILD := pyproject.toml setup.py $(wildcard src/mastermind/solver/c/*)
 
 .PHONY: play test lint benchmark
 
@@ -24,13 +25,13 @@ $(BIN)/pip:
 	  { echo "Mastermind needs Python 3.11 or later; name one with PYTHON=python3.11." >&2; exit 2; }
 	$(PYTHON) -m venv .venv
 
-.venv/.installed: pyproject.toml | $(BIN)/pip
+.venv/.installed: $(BUILD) | $(BIN)/pip
 	@echo "Installing into .venv; this takes a minute, once."
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@$(BIN)/python -m compileall -q src
 	@touch $@
 
-.venv/.installed-dev: pyproject.toml | $(BIN)/pip
+.venv/.installed-dev: $(BUILD) | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	@$(BIN)/python -m compileall -q src
 	@touch $@ .venv/.installed

@@ -1,6 +1,8 @@
 """Brute force that shares no code with the package."""
 
+import functools
 import itertools
+import math
 
 
 def score(secret, guess):
@@ -23,3 +25,53 @@ def fitting(board, rows):
     for guess, answer in rows:
         left = [code for code in left if score(code, guess) == answer]
     return left
+
+
+def parts(secrets, guess):
+    groups = {}
+    for secret in secrets:
+        groups.setdefault(score(secret, guess), []).append(secret)
+    return groups
+
+
+def least_total(board, secrets, cap=math.inf):
+    """The fewest guesses that find all of `secrets`, by trying every way to split them."""
+    every = codes(board)
+
+    @functools.cache
+    def least(left, cap):
+        if cap == 0 or len(left) == 1:
+            return 1 if cap else math.inf
+        splits = {
+            frozenset(tuple(part) for part in parts(left, guess).values() if part != [guess])
+            for guess in every
+        }
+        return len(left) + min(
+            sum(least(part, cap - 1) for part in split) for split in splits if left not in split
+        )
+
+    return least(tuple(secrets), cap)
+
+
+def greedy_guess(name, board, secrets):
+    def weight(guess):
+        sizes = [len(part) for part in parts(secrets, guess).values()]
+        return {
+            "knuth": max(sizes),
+            "expected-size": sum(size * size for size in sizes),
+            "entropy": round(sum(size * math.log2(size) for size in sizes) / len(secrets), 9),
+            "most-parts": -len(sizes),
+        }[name]
+
+    if name == "simple" or len(secrets) == 1:
+        return secrets[0]
+    return min(codes(board), key=lambda guess: (weight(guess), guess not in secrets, guess))
+
+
+def replay(tree, secrets):
+    """How many guesses the tree takes for each secret."""
+    for secret in secrets:
+        node, turns = tree, 1
+        while node.guess != secret:
+            node, turns = node.next[score(secret, node.guess)], turns + 1
+        yield turns

@@ -1,5 +1,6 @@
 """Ways to drive the product, and random inputs for it."""
 
+import itertools
 import os
 import shutil
 import subprocess
@@ -7,19 +8,36 @@ import sys
 from pathlib import Path
 from random import Random
 
+import oracle
 import pytest
 from hypothesis import strategies as st
 
-from mastermind import Board
+from mastermind import Answer, Board, Row
 
 BIN = Path(sys.executable).parent
 ROOT = Path(__file__).parent.parent
 
-small_boards = (
-    st.tuples(st.integers(2, 6), st.integers(2, 10), st.booleans())
-    .filter(lambda shape: shape[1] ** shape[0] <= 1300 and (shape[2] or shape[1] >= shape[0]))
-    .map(lambda shape: Board(*shape))
-)
+
+def boards(most_codes):
+    shapes = itertools.product(range(2, 11), range(2, 11), (True, False))
+    every = [
+        Board(pegs, colors, repeats)
+        for pegs, colors, repeats in shapes
+        if repeats or colors >= pegs
+    ]
+    return st.sampled_from([board for board in every if board.size <= most_codes])
+
+
+def honest_rows(board, rng, most_codes):
+    """Random rows of an honest game, until few enough codes fit."""
+    secret, rows = board.random_code(rng), []
+    while len(oracle.fitting(board, rows)) > most_codes:
+        guess = board.random_code(rng)
+        rows.append(Row(guess, Answer(*oracle.score(secret, guess))))
+    return rows
+
+
+small_boards = boards(1300)
 rngs = st.integers(0, 2**32).map(Random)
 
 

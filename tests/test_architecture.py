@@ -8,15 +8,15 @@ SOURCE = ROOT / "src" / "mastermind"
 LAYERS = [
     {"i18n"},
     {"errors"},
-    {"codes"},
+    {"codes", "files"},
     {"fitting", "notation", "palette"},
     {"rules"},
-    {"game"},
+    {"game", "solver"},
     {"wording", "session"},
     {"gui", "terminal"},
     {"cli"},
 ]
-THIRD_PARTY = {"PySide6": "gui"}
+THIRD_PARTY = {"PySide6": "gui", "numpy": "solver", "rich": "terminal"}
 
 
 def imports(path):

@@ -1,7 +1,7 @@
 """Mastermind: boards, scoring, games and the rules that answer them."""
 
 from mastermind.codes import Answer, Board, Code, Row, score
-from mastermind.errors import IllegalError, MastermindError, NotationError
+from mastermind.errors import IllegalError, LimitError, MastermindError, NotationError
 from mastermind.fitting import FittingCodes
 from mastermind.game import Game, Outcome
 from mastermind.notation import parse_code
@@ -19,6 +19,7 @@ __all__ = [
     "GameRules",
     "HonestRules",
     "IllegalError",
+    "LimitError",
     "MastermindError",
     "NotationError",
     "Outcome",

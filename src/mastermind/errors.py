@@ -13,6 +13,10 @@ class IllegalError(MastermindError):
     """A board, code or move that the game does not allow."""
 
 
+class LimitError(MastermindError):
+    """A job or an input that is past a limit, which the message names."""
+
+
 def printable(text: str) -> str:
     """`text` with its control characters spelled out, so that a terminal cannot act on them."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

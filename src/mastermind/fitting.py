@@ -89,7 +89,12 @@ class FittingCodes:
         block = bisect_right(self._starts, index) - 1
         lefts, partners, rights = self._blocks[block]
         right, left = divmod(index - self._starts[block], len(lefts))
-        return self._left.pegs(lefts[left]) + self._right.pegs(_select(rights, partners)[right])
+        for mix, numbers in rights.items():
+            if partners >> mix & 1:
+                if right < len(numbers):
+                    break
+                right -= len(numbers)
+        return self._left.pegs(lefts[left]) + self._right.pegs(numbers[right])
 
     def sample(self, count: int, rng: Random) -> list[Code]:
         """`count` different codes, drawn evenly; all of them if there are no more."""

@@ -12,8 +12,8 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 # Each command is a function in one of this package's modules, loaded only when it is asked for.
-_COMMANDS = {"play": "games"}
-_TAKES_ANY_TEXT = ("--symbols", "--secret")
+_COMMANDS = {"play": "games", "analyze": "analysis"}
+_TAKES_ANY_TEXT = ("--symbols", "--secret", "--first", "--tree")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -24,6 +24,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except MastermindError as error:
         return _fail(str(error))
+    except MemoryError:
+        return _fail("There is not enough memory for this job.")
     except KeyboardInterrupt:
         if sys.stderr.isatty():
             print(file=sys.stderr)

@@ -11,7 +11,8 @@ _WINDOW = """\
 Mastermind, in a window. Break the secret code, or catch the computer cheating.
 
 commands (each has its own --help):
-  play      the same game in a terminal; also called codebreaker"""
+  play      the same game in a terminal; also called codebreaker
+  analyze   play a strategy against every secret"""
 
 _EXAMPLES = """\
   {0} --pegs 5 --colors 8

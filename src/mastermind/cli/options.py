@@ -30,6 +30,9 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise MastermindError(f"{message[:1].upper()}{message[1:300]}; see {self.prog} --help.")
 
+    def add_json_option(self) -> None:
+        self.add_argument("--json", action="store_true", help="print the result as JSON")
+
     def add_board_options(self) -> None:
         add = self.add_argument_group("the board").add_argument
         add("--pegs", type=number, metavar="N", help="holes in a row, 2 to 10 (default 4)")

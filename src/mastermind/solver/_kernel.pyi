@@ -1,0 +1,49 @@
+"""The C extension. Codes are bytes, one for each peg; c/kernel.h gives the other formats.
+
+The calls that take a `control` release the GIL, and return None if they are stopped.
+"""
+
+from array import array
+
+from mastermind.codes import Board
+from mastermind.solver.position import Position
+
+def all_codes(board: Board, /) -> bytes:
+    """Every code, in symbol order."""
+
+def split(position: Position, guess: bytes, /) -> list[tuple[int, bytes]]:
+    """Each answer that the guess can get, with the codes that give it."""
+
+def best_guess(
+    position: Position,
+    weights: array[float],
+    tolerance: float,
+    fit_bonus: float,
+    others: bytes | None,
+    control: array[int],
+    /,
+) -> bytes | None:
+    """The lightest guess among the position's codes and `others`, or on the whole board."""
+
+def grow(
+    position: Position,
+    weights: array[float],
+    tolerance: float,
+    fit_bonus: float,
+    control: array[int],
+    /,
+) -> bytes | None:
+    """The tree that always plays the lightest guess."""
+
+def search(
+    position: Position,
+    estimates: array[float],
+    max_guesses: int,
+    limit: int,
+    width: int,
+    budget: int,
+    memory: int,
+    control: array[int],
+    /,
+) -> tuple[int, bytes] | None:
+    """The least total and its tree; if that is not below `limit`, a lower bound and no tree."""

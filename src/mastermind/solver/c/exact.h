@@ -1,0 +1,342 @@
+/* The least total number of guesses for a set of codes, by branch and bound.
+
+   total(set) = |set| + the least, over all guesses, of the sum of total(part).
+
+   Every function that takes a limit returns the exact total if that is below the limit, and
+   otherwise a lower bound that is not below it. */
+#pragma once
+
+#include "memo.h"
+#include "table.h"
+
+typedef struct {
+    Secret *secrets;
+    int count;
+    Key key;
+    Bound bound;
+    uint8_t rank;
+} Set;
+
+enum { MAX_DEPTH = 32 };
+
+/* The working space of one level of the search. */
+typedef struct {
+    Symmetry symmetry;
+    Candidate *candidates;
+    Secret *secrets;
+} Level;
+
+typedef struct {
+    const Position *position;
+    const Board *board;
+    Goal goal;
+    Control *control;
+    Status status;
+    Arena arena;
+    Table table;
+    Memo memo;
+    Key *keys;
+    Lanes *gains;
+    Level levels[MAX_DEPTH + 2];
+    int capacity[MAX_DEPTH + 2]; /* The most codes that can be finished from each depth. */
+} Search;
+
+static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_guess);
+
+static bool spend(Search *search, int count)
+{
+    search->goal.budget -= (int64_t)((count + 8) * search->table.planes / 2) * (int64_t)search->table.guesses.count;
+    if (search->status == DONE && (search->goal.budget < 0 || search->control->stop))
+        search->status = STOPPED;
+    return search->status == DONE;
+}
+
+static Bound bound_by_count(const Search *search, int count, int depth)
+{
+    if (count > search->capacity[depth])
+        return (Bound){IMPOSSIBLE, EXACT};
+    return (Bound){search->table.least[count], count <= 2 ? EXACT : COUNTED};
+}
+
+/* The parts that `guess` leaves, largest first, without the win. Returns how many there are. */
+static int partition(Search *search, const Set *set, uint32_t guess, int depth, Set *parts)
+{
+    int win = search->board->answer_count - 1, count = 0;
+    size_t room = search->position->fitting.count;
+    Secret *secrets = search->levels[depth].secrets;
+    /* Under a cap, the same codes are another problem at another depth. */
+    bool capped = search->goal.max_guesses < MAX_DEPTH;
+    Key salt = key_of((uint64_t)(UINT16_MAX + 1 + (capped ? depth : 0))), keys[MAX_ANSWERS];
+    int sizes[MAX_ANSWERS];
+    for (int rank = 0; rank <= win; rank++) {
+        sizes[rank] = 0;
+        keys[rank] = salt;
+    }
+    for (int i = 0; i < set->count; i++) {
+        Secret secret = set->secrets[i];
+        uint8_t rank = ranks_of(&search->table, secret)[guess];
+        secrets[rank * room + (size_t)sizes[rank]++] = secret;
+        keys[rank] = key_sum(keys[rank], search->keys[secret]);
+    }
+    for (uint8_t rank = 0; rank < win; rank++) {
+        if (!sizes[rank])
+            continue;
+        if (sizes[rank] > 3)
+            __builtin_prefetch(bucket_of(&search->memo, keys[rank]));
+        int place = count++;
+        for (; place > 0 && parts[place - 1].count < sizes[rank]; place--)
+            parts[place] = parts[place - 1];
+        Bound bound = bound_by_count(search, sizes[rank], depth + 1);
+        parts[place] = (Set){secrets + rank * room, sizes[rank], keys[rank], bound, rank};
+    }
+    return count;
+}
+
+/* The most parts that a guess from the set itself leaves, the win among them. */
+static int most_parts_by_fitting_guess(const Search *search, const Set *set, uint32_t *best_guess)
+{
+    int most = 0;
+    for (int i = 0; i < set->count && most < set->count; i++) {
+        const uint32_t *guess_of = search->table.guess_of;
+        /* Scoring is symmetric, so the guess's own row has its answers. */
+        const uint8_t *ranks = ranks_of(&search->table, set->secrets[i]);
+        uint64_t seen = 0;
+        for (int j = 0; j < set->count; j++)
+            if (j != i)
+                seen |= (uint64_t)1 << ranks[guess_of[set->secrets[j]]];
+        int parts = 1 + __builtin_popcountll(seen);
+        if (parts > most) {
+            most = parts;
+            *best_guess = guess_of[set->secrets[i]];
+        }
+    }
+    return most;
+}
+
+/* Settle a small set by one of its own codes, if that leaves nothing worse than one pair. */
+static bool settle(const Search *search, Set *set, int depth, uint32_t *best_guess)
+{
+    if (set->count > search->board->answer_count / 2 + 2)
+        return false;
+    int pairs = set->count - most_parts_by_fitting_guess(search, set, best_guess);
+    if (pairs > (depth + 2 <= search->goal.max_guesses))
+        return false;
+    set->bound = (Bound){2 * set->count - 1 + pairs, EXACT};
+    return true;
+}
+
+/* Tighten a set's bound by looking one guess ahead. */
+static void glance(Search *search, Set *set, int depth)
+{
+    uint32_t guess;
+    size_t found;
+    if (settle(search, set, depth, &guess) || !spend(search, set->count))
+        return;
+    int count = set->count;
+    int total = count <= FEW ? 3 * count - scan_gains(&search->table, set->secrets, count, search->gains)
+                             : scan_sizes(&search->table, set->secrets, count, 0, NULL, NULL, &found);
+    /* So low a bound means parts of one or two codes, and is met. */
+    bool reached = total <= 2 * count && depth + 2 <= search->goal.max_guesses;
+    set->bound = (Bound){MAX(total, set->bound.total), reached ? EXACT : SCANNED};
+    remember(&search->memo, set->key, set->bound);
+}
+
+/* How far a part's bound is likely to rise. */
+static double slack(const Search *search, const Set *part)
+{
+    if (part->bound.quality == EXACT)
+        return 0;
+    return MAX(search->goal.estimates[part->count] - part->bound.total, 0.03 * part->count);
+}
+
+static int try_guess(Search *search, const Set *set, uint32_t guess, int depth, int limit)
+{
+    Set parts[MAX_ANSWERS];
+    int count = partition(search, set, guess, depth, parts), total = set->count;
+    if (parts[0].count == set->count)
+        return IMPOSSIBLE;
+    for (int i = 0; i < count; i++)
+        total += parts[i].bound.total;
+    for (int i = 0; i < count && total < limit && parts[i].count > 3; i++) {
+        total -= parts[i].bound.total;
+        recall(&search->memo, parts[i].key, &parts[i].bound);
+        total += parts[i].bound.total;
+    }
+    for (int i = 0; i < count && total < limit; i++)
+        if (parts[i].bound.quality == COUNTED) {
+            total -= parts[i].bound.total;
+            glance(search, &parts[i], depth + 1);
+            total += parts[i].bound.total;
+        }
+    if (total >= limit)
+        return total;
+
+    Code code = guess_at(&search->table.guesses, search->board, guess);
+    symmetry_after(&search->levels[depth + 1].symmetry, &search->levels[depth].symmetry, search->board, &code);
+    /* Most guesses only need refuting, and a small rise in every part is far cheaper to prove than
+       a large rise in one. So each part first gets its share of the gap, and only then all of it. */
+    for (int round = 0; round < 2; round++) {
+        double unshared = 0;
+        for (int i = 0; i < count; i++)
+            unshared += slack(search, &parts[i]);
+        for (int i = count - 1; i >= 0 && total < limit && search->status == DONE; i--) {
+            Set *part = &parts[i];
+            if (part->bound.quality == EXACT)
+                continue;
+            double own = slack(search, part), gap = limit - total;
+            int rise = (int)(round ? gap : MIN(gap, 1 + 1.1 * gap * own / MAX(unshared, own)));
+            unshared -= own;
+            total -= part->bound.total;
+            total += solve(search, part, depth + 1, MIN(part->bound.total + rise, IMPOSSIBLE), NULL);
+        }
+    }
+    return total;
+}
+
+static int by_promise(const void *a, const void *b)
+{
+    const Candidate *x = a, *y = b;
+    return x->estimate != y->estimate ? (x->estimate < y->estimate ? -1 : 1) : x->guess < y->guess ? -1 : 1;
+}
+
+/* List the guesses that may beat `limit`, the most promising first, and bound the set. */
+static size_t list_candidates(Search *search, Set *set, int depth, int limit)
+{
+    const Table *table = &search->table;
+    Level *level = &search->levels[depth];
+    size_t found = 0;
+    int least;
+    if (set->count <= FEW) {
+        least = 3 * set->count - scan_gains(table, set->secrets, set->count, search->gains);
+        const uint8_t *gains = (const uint8_t *)search->gains, *end = gains + table->guesses.count;
+        for (int bound = least; bound < MIN(limit, 3 * set->count - 1); bound++)
+            for (const uint8_t *at = gains; (at = memchr(at, 3 * set->count - bound, (size_t)(end - at))); at++)
+                level->candidates[found++] = (Candidate){(uint32_t)(at - gains), bound, 0};
+    } else {
+        spend(search, 8 * set->count);
+        least = scan_sizes(table, set->secrets, set->count, limit, search->goal.estimates, level->candidates, &found);
+        qsort(level->candidates, found, sizeof(Candidate), by_promise);
+    }
+    set->bound.total = MAX(set->bound.total, least);
+    return found;
+}
+
+static bool prepare_level(Search *search, int depth)
+{
+    Level *level = &search->levels[depth];
+    if (!level->candidates) {
+        level->candidates = allocate(&search->arena, search->table.guesses.count, sizeof(Candidate));
+        level->secrets = allocate(&search->arena, (size_t)search->board->answer_count * search->position->fitting.count, sizeof(Secret));
+    }
+    if (search->arena.failed)
+        search->status = OUT_OF_MEMORY;
+    return search->status == DONE;
+}
+
+/* With `best_guess`, the set is searched even if its total is known. */
+static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_guess)
+{
+    if (!best_guess && (set->bound.quality == EXACT || set->bound.total >= limit))
+        return set->bound.total;
+    if (!prepare_level(search, depth) || !spend(search, set->count))
+        return set->bound.total;
+    if (best_guess && settle(search, set, depth, best_guess))
+        return set->bound.total;
+    unsigned live = 0;
+    for (int i = 0; i < set->count; i++)
+        live |= colors_in(search->board, &search->position->fitting.at[set->secrets[i]]);
+
+    /* No total can pass every code taking every guess; a search that ends there found no way. */
+    int ceiling = set->count * (search->goal.max_guesses - depth + 1) + 1, best = MIN(limit, ceiling);
+    size_t count = list_candidates(search, set, depth, best);
+    const Level *level = &search->levels[depth];
+    int tries = search->goal.width ? search->goal.width : INT32_MAX;
+    for (size_t i = 0; i < count && best > set->bound.total && tries && search->status == DONE; i++) {
+        Candidate candidate = level->candidates[i];
+        if (candidate.bound >= best)
+            continue;
+        Code code = guess_at(&search->table.guesses, search->board, candidate.guess);
+        if (!is_first_of_its_kind(&level->symmetry, search->board, live, &code))
+            continue;
+        tries--;
+        search->goal.budget -= 100 * (set->count + 3 * search->board->answer_count);
+        int total = try_guess(search, set, candidate.guess, depth, best);
+        if (total < best) {
+            best = total;
+            if (best_guess)
+                *best_guess = candidate.guess;
+        }
+    }
+    best = MAX(best, set->bound.total);
+    set->bound = best >= ceiling ? (Bound){IMPOSSIBLE, EXACT} : (Bound){best, best < limit ? EXACT : SCANNED};
+    remember(&search->memo, set->key, set->bound);
+    return set->bound.total;
+}
+
+/* Write the subtree below `guess`. Each part is solved again for its guess, mostly from memory. */
+static void write_tree(Search *search, const Set *set, uint32_t guess, int depth, Tree *tree)
+{
+    Set parts[MAX_ANSWERS];
+    int count = partition(search, set, guess, depth, parts), left = 0;
+    for (int i = 0; i < count; i++)
+        left += parts[i].count;
+    Code code = guess_at(&search->table.guesses, search->board, guess);
+    if (!tree_add(tree, search->board, depth, search->board->answers[set->rank], left < set->count, &code))
+        search->status = OUT_OF_MEMORY;
+    symmetry_after(&search->levels[depth + 1].symmetry, &search->levels[depth].symmetry, search->board, &code);
+    for (Set *part = parts; part < parts + count && search->status == DONE; part++) {
+        recall(&search->memo, part->key, &part->bound);
+        int limit = part->bound.quality == EXACT ? part->bound.total + 1 : IMPOSSIBLE;
+        if (solve(search, part, depth + 1, limit, &guess) >= limit) {
+            /* Only a narrow search can fail to find again what it found before. */
+            part->bound = bound_by_count(search, part->count, depth + 1);
+            solve(search, part, depth + 1, IMPOSSIBLE, &guess);
+        }
+        if (search->status == DONE)
+            write_tree(search, part, guess, depth + 1, tree);
+    }
+}
+
+static void search_root(Search *search, Secret *secrets, int *total, Tree *tree)
+{
+    int count = (int)search->position->fitting.count, branches = search->board->answer_count - 1;
+    for (int depth = search->goal.max_guesses; depth >= 1; depth--)
+        search->capacity[depth] = MIN(1 + branches * search->capacity[depth + 1], UINT16_MAX);
+    for (int i = 0; i < count; i++) {
+        secrets[i] = (Secret)i;
+        search->keys[i] = key_of((uint64_t)i);
+    }
+    symmetry_init(&search->levels[1].symmetry, search->position);
+    Set root = {secrets, count, {0, 0}, bound_by_count(search, count, 1), 0};
+    uint32_t guess = 0;
+    *total = root.bound.total == IMPOSSIBLE ? IMPOSSIBLE : solve(search, &root, 1, search->goal.limit, &guess);
+    if (*total < search->goal.limit && search->status == DONE)
+        write_tree(search, &root, guess, 1, tree);
+}
+
+static Status exact_search(const Position *position, Goal goal, Control *control, int *total, Tree *tree)
+{
+    Search *search = calloc(1, sizeof *search);
+    if (!search)
+        return OUT_OF_MEMORY;
+    search->position = position;
+    search->board = &position->board;
+    search->goal = goal;
+    search->goal.max_guesses = MIN(goal.max_guesses, MAX_DEPTH);
+    search->control = control;
+    size_t buckets = 1;
+    while (2 * buckets * sizeof *search->memo.buckets <= goal.memory)
+        buckets *= 2;
+    Arena *arena = &search->arena;
+    search->status = table_init(&search->table, arena, position, control);
+    search->memo = (Memo){allocate(arena, buckets, sizeof *search->memo.buckets), buckets - 1};
+    search->gains = allocate(arena, search->table.blocks, LANES);
+    search->keys = allocate(arena, position->fitting.count, sizeof(Key));
+    Secret *secrets = allocate(arena, position->fitting.count, sizeof(Secret));
+    if (search->status == DONE && prepare_level(search, 1))
+        search_root(search, secrets, total, tree);
+    Status status = search->status;
+    release(arena);
+    free(search);
+    return status;
+}

@@ -1,0 +1,182 @@
+/* Strategies that look one guess ahead: weigh the parts that each guess leaves, take the lightest. */
+#pragma once
+
+#include <math.h>
+
+#include "symmetry.h"
+
+typedef struct {
+    const Board *board;
+    Metric metric;
+    Control *control;
+    Arena arena;
+    Codes others;
+    Guesses guesses;
+    Secrets secrets;
+    Lanes *answers;             /* The secrets' answers to one block of guesses. */
+    uint8_t order[MAX_ANSWERS]; /* The answers, with those that lately had large parts first. */
+} Greedy;
+
+typedef struct {
+    double score;
+    Code guess;
+} Choice;
+
+/* Whether some guess of the block has no part of `size` or more. Most blocks fail on the first few
+   answers that are counted. */
+static bool has_smaller_parts(Greedy *greedy, uint32_t size)
+{
+    size_t count = greedy->secrets.count;
+    Lanes hopeful;
+    EACH_VECTOR hopeful.vector[v] = ~(Vector){0};
+    for (int i = 0; i < greedy->board->answer_count; i++) {
+        uint8_t answer = greedy->order[i];
+        if (count <= 255) {
+            Lanes sizes = count_in_bytes(greedy->answers, count, answer);
+            EACH_VECTOR hopeful.vector[v] &= (Vector)(sizes.vector[v] < (uint8_t)size);
+        } else {
+            uint32_t sizes[LANES];
+            Lanes small;
+            count_in_words(greedy->answers, count, answer, sizes);
+            EACH_LANE small.lane[lane] = sizes[lane] < size;
+            EACH_VECTOR hopeful.vector[v] &= small.vector[v];
+        }
+        Vector some = {0};
+        EACH_VECTOR some |= hopeful.vector[v];
+        if (!any(some)) {
+            for (; i > 0; i--)
+                greedy->order[i] = greedy->order[i - 1];
+            greedy->order[0] = answer;
+            return false;
+        }
+    }
+    return true;
+}
+
+static void weigh_block(const Greedy *greedy, double *restrict scores)
+{
+    const double *weights = greedy->metric.weights;
+    uint32_t sizes[LANES] = {0}, largest[LANES] = {0};
+    EACH_LANE scores[lane] = 0;
+    for (int rank = 0; rank < greedy->board->answer_count; rank++) {
+        count_in_words(greedy->answers, greedy->secrets.count, greedy->board->answers[rank], sizes);
+        if (weights)
+            EACH_LANE scores[lane] += weights[sizes[lane]];
+        else
+            EACH_LANE largest[lane] = MAX(largest[lane], sizes[lane]);
+    }
+    if (!weights)
+        EACH_LANE scores[lane] = largest[lane];
+}
+
+/* Improve `choice` with each listed guess that is strictly better, until one scores `ideal`. */
+static void weigh(Greedy *greedy, double ideal, Choice *choice)
+{
+    const Guesses *guesses = &greedy->guesses;
+    double tolerance = greedy->metric.tolerance * (double)greedy->secrets.count, scores[LANES];
+    for (size_t first = 0; first < guesses->count; first += LANES) {
+        if (choice->score <= ideal + tolerance || greedy->control->stop)
+            return;
+        score_block(greedy->board, guesses, first, greedy->secrets, greedy->answers);
+        bool can_skip = !greedy->metric.weights && choice->score < INFINITY;
+        if (can_skip && !has_smaller_parts(greedy, (uint32_t)choice->score))
+            continue;
+        weigh_block(greedy, scores);
+        for (size_t lane = 0; lane < MIN(LANES, guesses->count - first); lane++)
+            if (scores[lane] < choice->score - tolerance)
+                *choice = (Choice){scores[lane], guess_at(guesses, greedy->board, first + lane)};
+    }
+}
+
+static Code choose(Greedy *greedy, const Symmetry *symmetry, Codes codes)
+{
+    if (codes.count <= 2)
+        return codes.at[0];
+    const Board *board = greedy->board;
+    Guesses *guesses = &greedy->guesses;
+    unsigned live = greedy->secrets.live = live_colors(board, codes);
+    greedy->secrets.count = codes.count;
+    list_features(board, codes, greedy->secrets.features);
+
+    /* The codes that fit go first, and so win ties. None beats a guess that separates them all. */
+    bool sift = !greedy->others.at && codes.count >= WORTH_SIFTING;
+    guesses->count = 0;
+    for (size_t i = 0; i < codes.count; i++)
+        if (!sift || is_first_of_its_kind(symmetry, board, live, &codes.at[i]))
+            guesses_add(guesses, board, &codes.at[i]);
+    double ideal = greedy->metric.weights ? (double)codes.count * greedy->metric.weights[1] : 1;
+    Choice choice = {INFINITY, codes.at[0]};
+    weigh(greedy, ideal, &choice);
+    choice.score -= greedy->metric.fit_bonus;
+    if (choice.score <= ideal)
+        return choice.guess;
+
+    guesses->count = 0;
+    for (size_t i = 0; i < greedy->others.count; i++)
+        guesses_add(guesses, board, &greedy->others.at[i]);
+    if (!greedy->others.at)
+        list_distinct_guesses(guesses, board, symmetry, live, codes.count);
+    weigh(greedy, ideal, &choice);
+    return choice.guess;
+}
+
+static Status grow(Greedy *greedy, const Symmetry *symmetry, Codes codes, int depth, uint8_t answer, Tree *tree)
+{
+    const Board *board = greedy->board;
+    if (codes.count == 1) {
+        greedy->control->solved++;
+        return tree_add(tree, board, depth, answer, true, codes.at) ? DONE : OUT_OF_MEMORY;
+    }
+    Code guess = choose(greedy, symmetry, codes);
+    if (greedy->control->stop)
+        return STOPPED;
+    Code *parts = malloc(codes.count * sizeof *parts), *part = parts;
+    if (!parts)
+        return OUT_OF_MEMORY;
+    size_t sizes[MAX_ANSWERS];
+    split(board, codes.at, codes.count, &guess, parts, sizes);
+    Symmetry after;
+    symmetry_after(&after, symmetry, board, &guess);
+
+    int win = board->answer_count - 1;
+    greedy->control->solved += (int64_t)sizes[win];
+    Status status = tree_add(tree, board, depth, answer, sizes[win], &guess) ? DONE : OUT_OF_MEMORY;
+    for (int rank = 0; rank < win && status == DONE; part += sizes[rank++])
+        if (sizes[rank])
+            status = grow(greedy, &after, (Codes){part, sizes[rank]}, depth + 1, board->answers[rank], tree);
+    free(parts);
+    return status;
+}
+
+/* One guess if `tree` is NULL, else the whole tree. */
+static Status run_greedy(const Position *position, Metric metric, Codes others, Control *control, Code *guess, Tree *tree)
+{
+    const Board *board = &position->board;
+    size_t count = position->fitting.count;
+    Greedy greedy = {.board = board, .metric = metric, .control = control, .others = others};
+    memcpy(greedy.order, board->answers, sizeof greedy.order);
+    greedy.secrets.features = allocate(&greedy.arena, count, sizeof(Features));
+    greedy.answers = allocate(&greedy.arena, count, sizeof(Lanes));
+    greedy.guesses = guesses_with_room(&greedy.arena, board, MAX(count, others.at ? others.count : board_size(board)));
+    Symmetry symmetry;
+    symmetry_init(&symmetry, position);
+    Status status = OUT_OF_MEMORY;
+    if (!greedy.arena.failed && tree) {
+        status = grow(&greedy, &symmetry, position->fitting, 1, 0, tree);
+    } else if (!greedy.arena.failed) {
+        *guess = choose(&greedy, &symmetry, position->fitting);
+        status = control->stop ? STOPPED : DONE;
+    }
+    release(&greedy.arena);
+    return status;
+}
+
+static Status greedy_guess(const Position *position, Metric metric, Codes others, Control *control, Code *guess)
+{
+    return run_greedy(position, metric, others, control, guess, NULL);
+}
+
+static Status greedy_tree(const Position *position, Metric metric, Control *control, Tree *tree)
+{
+    return run_greedy(position, metric, (Codes){0}, control, NULL, tree);
+}

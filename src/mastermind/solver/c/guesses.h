@@ -1,0 +1,158 @@
+/* Lists of guesses, and scoring a block of LANES of them at once. */
+#pragma once
+
+#include "codes.h"
+#include "vector.h"
+
+/* Stored place by place, and padded to whole blocks. */
+typedef struct {
+    size_t count;
+    uint8_t *column[MAX_PEGS];
+} Guesses;
+
+static Guesses guesses_with_room(Arena *arena, const Board *board, size_t room)
+{
+    Guesses guesses = {0};
+    for (int place = 0; place < board->pegs; place++)
+        guesses.column[place] = allocate(arena, room / LANES + 1, LANES);
+    return guesses;
+}
+
+INLINE Code guess_at(const Guesses *guesses, const Board *board, size_t index)
+{
+    Code code = {{0}};
+    for (int place = 0; place < board->pegs; place++)
+        code.peg[place] = guesses->column[place][index];
+    return code;
+}
+
+static void guesses_add(Guesses *guesses, const Board *board, const Code *code)
+{
+    for (int place = 0; place < board->pegs; place++)
+        guesses->column[place][guesses->count] = code->peg[place];
+    guesses->count++;
+}
+
+static void list_without_repeats(Guesses *guesses, const Board *board, unsigned colors, Code code, int place)
+{
+    if (place == board->pegs) {
+        guesses_add(guesses, board, &code);
+        return;
+    }
+    for (uint8_t color = 0; color < board->colors; color++)
+        if (colors >> color & 1) {
+            code.peg[place] = color;
+            list_without_repeats(guesses, board, colors & ~(1u << color), code, place + 1);
+        }
+}
+
+/* Every code made of `colors`, in symbol order. */
+static void guesses_list(Guesses *guesses, const Board *board, unsigned colors)
+{
+    guesses->count = 0;
+    if (!board->repeats) {
+        list_without_repeats(guesses, board, colors, (Code){{0}}, 0);
+        return;
+    }
+    size_t count = 1;
+    for (int place = board->pegs - 1; place >= 0; place--) {
+        size_t run = count;
+        count = 0;
+        for (int color = 0; color < board->colors; color++) {
+            if (!(colors >> color & 1))
+                continue;
+            memset(guesses->column[place] + count, color, run);
+            for (int later = place + 1; count && later < board->pegs; later++)
+                memcpy(guesses->column[later] + count, guesses->column[later], run);
+            count += run;
+        }
+    }
+    guesses->count = count;
+}
+
+/* A block of guesses is laid out as rows: for each colour, "this place has it" for every place, and
+   then "more than j pegs have it" for every j. A secret names one row of each sort for each of its
+   pegs, and the sum of those rows is its answer to every guess. */
+typedef struct {
+    uint16_t place[MAX_PEGS], mix[MAX_PEGS]; /* Offsets of rows, in bytes. */
+    uint32_t index;                          /* Where the answers go. */
+    bool new_mix;                            /* Whether `mix` differs from that of the one before. */
+} Features;
+
+static int by_mix(const void *a, const void *b)
+{
+    return memcmp(((const Features *)a)->mix, ((const Features *)b)->mix, sizeof(uint16_t[MAX_PEGS]));
+}
+
+/* Sorted so that codes with the same colours are neighbours, and can share half of their sum. */
+static void list_features(const Board *board, Codes codes, Features *features)
+{
+    for (uint32_t i = 0; i < codes.count; i++) {
+        Features *next = &features[i];
+        *next = (Features){.index = i};
+        int pegs = board->pegs, present[MAX_COLORS] = {0}, listed = 0;
+        for (int place = 0; place < pegs; place++) {
+            int color = codes.at[i].peg[place];
+            next->place[place] = (uint16_t)(LANES * (2 * pegs * color + place));
+            present[color]++;
+        }
+        for (int color = 0; color < board->colors; color++)
+            for (int j = 0; j < present[color]; j++)
+                next->mix[listed++] = (uint16_t)(LANES * (2 * pegs * color + pegs + j));
+    }
+    qsort(features, codes.count, sizeof *features, by_mix);
+    for (size_t i = 0; i < codes.count; i++)
+        features[i].new_mix = i == 0 || by_mix(&features[i - 1], &features[i]);
+}
+
+typedef struct {
+    Features *features;
+    size_t count;
+    unsigned live; /* The colours that occur in them, one bit each. */
+} Secrets;
+
+INLINE void score_block_of(int pegs, const Guesses *guesses, size_t first, Secrets secrets, Lanes *answers)
+{
+    Lanes block[2 * MAX_PEGS * MAX_COLORS];
+    EACH_VECTOR {
+        Vector columns[MAX_PEGS];
+        UNROLLED for (int place = 0; place < pegs; place++)
+            columns[place] = ((const Vector *)(guesses->column[place] + first))[v];
+        for (unsigned colors = secrets.live; colors; colors &= colors - 1) {
+            int color = __builtin_ctz(colors);
+            Lanes *rows = &block[2 * pegs * color];
+            Vector present = {0};
+            UNROLLED for (int place = 0; place < pegs; place++) {
+                rows[place].vector[v] = equals(columns[place], color) & 16;
+                present -= equals(columns[place], color);
+            }
+            UNROLLED for (int8_t j = 0; j < pegs; j++)
+                rows[pegs + j].vector[v] = (Vector)((SignedVector)present > j);
+        }
+    }
+    const char *rows = (const char *)block;
+    Lanes matches = {0};
+    for (const Features *secret = secrets.features; secret < secrets.features + secrets.count; secret++) {
+        if (secret->new_mix) {
+            EACH_VECTOR matches.vector[v] = (Vector){0};
+            UNROLLED for (int peg = 0; peg < pegs; peg++)
+                EACH_VECTOR matches.vector[v] -= ((const Vector *)(rows + secret->mix[peg]))[v];
+        }
+        Lanes sum, *answer = &answers[secret->index];
+        EACH_VECTOR sum.vector[v] = matches.vector[v];
+        UNROLLED for (int peg = 0; peg < pegs; peg++)
+            EACH_VECTOR sum.vector[v] += ((const Vector *)(rows + secret->place[peg]))[v];
+        EACH_VECTOR answer->vector[v] = sum.vector[v];
+    }
+}
+
+/* Each secret's answers to the LANES guesses from `first` on. */
+static void score_block(const Board *board, const Guesses *guesses, size_t first, Secrets secrets, Lanes *answers)
+{
+    /* A constant number of pegs lets the compiler keep the sums in registers. */
+#define CASE(pegs) case pegs: score_block_of(pegs, guesses, first, secrets, answers); break
+    switch (board->pegs) {
+        CASE(2); CASE(3); CASE(4); CASE(5); CASE(6); CASE(7); CASE(8); CASE(9); CASE(10);
+    }
+#undef CASE
+}

@@ -1,0 +1,80 @@
+/* What module.c, which alone knows Python, may ask of the solver's hot loops.
+
+   The loops are in headers because they are compiled twice: by portable.c with 16-byte vectors
+   (SSE2, NEON) and by avx2.c with 32-byte ones. No job shares anything with another. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define INLINE static inline __attribute__((always_inline))
+#undef MIN
+#undef MAX
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+enum { MAX_PEGS = 10, MAX_COLORS = 11, MAX_ANSWERS = 66, IMPOSSIBLE = (1 << 21) - 1 };
+
+typedef struct {
+    uint8_t peg[MAX_PEGS];
+} Code;
+
+typedef struct {
+    Code *at;
+    size_t count;
+} Codes;
+
+/* An answer is one byte: 16 times the blacks, plus the blacks and whites together. */
+typedef struct {
+    int pegs, colors, repeats;
+    int answer_count;
+    uint8_t answers[MAX_ANSWERS]; /* All that can occur, ascending; the last one wins. */
+    uint8_t rank[256];            /* Each answer's index in `answers`. */
+} Board;
+
+typedef struct {
+    Board board;
+    Codes played;
+    Codes fitting; /* In symbol order. */
+} Position;
+
+/* A strategy tree in preorder. A node is its depth, the answer that leads to it, its depth again if
+   its guess can win (else 0), and the pegs of that guess. */
+typedef struct {
+    uint8_t *bytes;
+    size_t size, capacity;
+} Tree;
+
+/* Python's window on a running job: it sets `stop` and reads `solved`. */
+typedef struct {
+    volatile int64_t stop, solved;
+} Control;
+
+/* What a part of each size weighs; the lightest guess is best. Without weights, only the largest
+   part counts. Scores within `tolerance` for each code are equal. */
+typedef struct {
+    const double *weights;
+    double tolerance, fit_bonus;
+} Metric;
+
+typedef struct {
+    int max_guesses;
+    int limit;               /* Only a total below this is of interest. */
+    int width;               /* How many guesses to try in each position; 0 for all. */
+    int64_t budget;          /* Give up after about this many pairs have been scored. */
+    size_t memory;           /* Bytes for remembered results. */
+    const double *estimates; /* The likely total for each number of codes. */
+} Goal;
+
+typedef enum { DONE, STOPPED, OUT_OF_MEMORY } Status;
+
+typedef struct {
+    /* Among the fitting codes and `others`, or the whole board if `others.at` is NULL. */
+    Status (*greedy_guess)(const Position *, Metric, Codes others, Control *, Code *guess);
+    Status (*greedy_tree)(const Position *, Metric, Control *, Tree *);
+    Status (*exact_search)(const Position *, Goal, Control *, int *total, Tree *);
+} Kernel;
+
+extern const Kernel portable_kernel, avx2_kernel;

@@ -1,0 +1,257 @@
+/* The kernel as Python sees it. _kernel.pyi describes each function. */
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include "codes.h"
+
+static const Kernel *kernel = &portable_kernel;
+
+/* Codes cross over as bytes, one for each peg. The caller frees the result. */
+static Code *read_codes(const Board *board, const char *bytes, Py_ssize_t size, size_t *count)
+{
+    *count = (size_t)(size / board->pegs);
+    Code *codes = calloc(*count + 1, sizeof *codes);
+    if (!codes)
+        return (Code *)PyErr_NoMemory();
+    bool legal = size % board->pegs == 0;
+    for (size_t i = 0; i < *count; i++) {
+        unsigned seen = 0;
+        for (int place = 0; place < board->pegs; place++) {
+            uint8_t color = codes[i].peg[place] = (uint8_t)*bytes++;
+            legal = legal && color < board->colors && (board->repeats || !(seen >> color & 1));
+            seen |= 1u << color % 32;
+        }
+    }
+    if (legal)
+        return codes;
+    free(codes);
+    return (Code *)PyErr_Format(PyExc_ValueError, "not a code of this board");
+}
+
+static PyObject *write_codes(const Board *board, const Code *codes, size_t count)
+{
+    size_t pegs = (size_t)board->pegs;
+    PyObject *result = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)(count * pegs));
+    char *bytes = result ? PyBytes_AsString(result) : NULL;
+    for (size_t i = 0; bytes && i < count; i++)
+        memcpy(bytes + i * pegs, codes[i].peg, pegs);
+    return result;
+}
+
+static int to_board(PyObject *object, Board *board)
+{
+    int pegs, colors, repeats;
+    PyObject *symbols;
+    if (!PyArg_Parse(object, "(iipO)", &pegs, &colors, &repeats, &symbols))
+        return 0;
+    if (pegs < 2 || pegs > MAX_PEGS || colors < (repeats ? 2 : pegs) || colors > MAX_COLORS)
+        return PyErr_Format(PyExc_ValueError, "not a board") != NULL;
+    board_init(board, pegs, colors, repeats);
+    return 1;
+}
+
+static void free_position(Position *position)
+{
+    free(position->played.at);
+    free(position->fitting.at);
+}
+
+/* Python calls this again with NULL if it refuses a later argument. */
+static int to_position(PyObject *object, Position *position)
+{
+    if (!object) {
+        free_position(position);
+        return 0;
+    }
+    const char *played, *codes;
+    Py_ssize_t played_size, codes_size;
+    Board *board = &position->board;
+    if (!PyArg_Parse(object, "(O&y#y#)", to_board, board, &played, &played_size, &codes, &codes_size))
+        return 0;
+    if (codes_size == 0)
+        return PyErr_Format(PyExc_ValueError, "a position needs a code") != NULL;
+    position->played.at = read_codes(board, played, played_size, &position->played.count);
+    if (!position->played.at)
+        return 0;
+    position->fitting.at = read_codes(board, codes, codes_size, &position->fitting.count);
+    return position->fitting.at ? Py_CLEANUP_SUPPORTED : to_position(NULL, position);
+}
+
+/* What every long call is given. Weights may be empty. */
+typedef struct {
+    Position position;
+    Py_buffer weights, control;
+} Call;
+
+static bool call_is_sound(const Call *call, bool needs_weights)
+{
+    size_t weights = (size_t)call->weights.len / sizeof(double);
+    if ((size_t)call->control.len >= sizeof(Control) && (weights > call->position.fitting.count || (!weights && !needs_weights)))
+        return true;
+    PyErr_SetString(PyExc_ValueError, "a buffer is too short");
+    return false;
+}
+
+static const double *weights_of(const Call *call)
+{
+    return call->weights.len ? call->weights.buf : NULL;
+}
+
+/* Release the call, and turn a status other than DONE into None or an exception. */
+static PyObject *finish(Call *call, Status status, PyObject *result)
+{
+    free_position(&call->position);
+    PyBuffer_Release(&call->weights);
+    PyBuffer_Release(&call->control);
+    if (status == DONE)
+        return result;
+    Py_XDECREF(result);
+    return status == STOPPED ? Py_NewRef(Py_None) : PyErr_NoMemory();
+}
+
+static PyObject *take_tree(Tree *tree)
+{
+    PyObject *result = PyBytes_FromStringAndSize((char *)tree->bytes, (Py_ssize_t)tree->size);
+    free(tree->bytes);
+    return result;
+}
+
+static PyObject *py_best_guess(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    Call call;
+    Metric metric;
+    const char *bytes;
+    Py_ssize_t size;
+    if (!PyArg_ParseTuple(args, "O&y*ddz#w*", to_position, &call.position, &call.weights, &metric.tolerance,
+                          &metric.fit_bonus, &bytes, &size, &call.control))
+        return NULL;
+    const Board *board = &call.position.board;
+    Codes others = {0};
+    if (!call_is_sound(&call, false) || (bytes && !(others.at = read_codes(board, bytes, size, &others.count))))
+        return finish(&call, DONE, NULL);
+    metric.weights = weights_of(&call);
+    Code guess = {{0}};
+    Status status;
+    Py_BEGIN_ALLOW_THREADS
+    status = kernel->greedy_guess(&call.position, metric, others, call.control.buf, &guess);
+    Py_END_ALLOW_THREADS
+    free(others.at);
+    return finish(&call, status, write_codes(board, &guess, 1));
+}
+
+static PyObject *py_grow(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    Call call;
+    Metric metric;
+    if (!PyArg_ParseTuple(args, "O&y*ddw*", to_position, &call.position, &call.weights, &metric.tolerance,
+                          &metric.fit_bonus, &call.control))
+        return NULL;
+    if (!call_is_sound(&call, false))
+        return finish(&call, DONE, NULL);
+    metric.weights = weights_of(&call);
+    Tree tree = {0};
+    Status status;
+    Py_BEGIN_ALLOW_THREADS
+    status = kernel->greedy_tree(&call.position, metric, call.control.buf, &tree);
+    Py_END_ALLOW_THREADS
+    return finish(&call, status, take_tree(&tree));
+}
+
+static PyObject *py_search(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    Call call;
+    Goal goal;
+    long long budget;
+    Py_ssize_t memory;
+    if (!PyArg_ParseTuple(args, "O&y*iiiLnw*", to_position, &call.position, &call.weights, &goal.max_guesses,
+                          &goal.limit, &goal.width, &budget, &memory, &call.control))
+        return NULL;
+    if (!call_is_sound(&call, true))
+        return finish(&call, DONE, NULL);
+    if (call.position.fitting.count >= UINT16_MAX)
+        return finish(&call, OUT_OF_MEMORY, NULL);
+    goal.estimates = weights_of(&call);
+    goal.limit = MIN(goal.limit, IMPOSSIBLE);
+    goal.budget = budget;
+    goal.memory = (size_t)MAX(memory, 0);
+    Tree tree = {0};
+    int total = 0;
+    Status status;
+    Py_BEGIN_ALLOW_THREADS
+    status = kernel->exact_search(&call.position, goal, call.control.buf, &total, &tree);
+    Py_END_ALLOW_THREADS
+    return finish(&call, status, Py_BuildValue("iN", total, take_tree(&tree)));
+}
+
+static PyObject *py_split(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    Position position;
+    const char *bytes;
+    Py_ssize_t size;
+    if (!PyArg_ParseTuple(args, "O&y#", to_position, &position, &bytes, &size))
+        return NULL;
+    const Board *board = &position.board;
+    size_t count, sizes[MAX_ANSWERS];
+    Code *guess = read_codes(board, bytes, size, &count);
+    Code *parts = malloc(position.fitting.count * sizeof *parts), *part = parts;
+    PyObject *result = !guess ? NULL : !parts ? PyErr_NoMemory()
+                     : count != 1 ? PyErr_Format(PyExc_ValueError, "not one guess") : PyList_New(0);
+    if (result)
+        split(board, position.fitting.at, position.fitting.count, guess, parts, sizes);
+    for (int rank = 0; result && rank < board->answer_count; part += sizes[rank++]) {
+        if (!sizes[rank])
+            continue;
+        PyObject *item = Py_BuildValue("iN", board->answers[rank], write_codes(board, part, sizes[rank]));
+        if (!item || PyList_Append(result, item) < 0)
+            Py_CLEAR(result);
+        Py_XDECREF(item);
+    }
+    free(guess);
+    free(parts);
+    free_position(&position);
+    return result;
+}
+
+static char *write_completions(const Board *board, Code code, int place, unsigned used, char *bytes)
+{
+    if (place == board->pegs)
+        return (char *)memcpy(bytes, code.peg, (size_t)place) + place;
+    for (uint8_t color = 0; color < board->colors; color++) {
+        code.peg[place] = color;
+        if (board->repeats || !(used >> color & 1))
+            bytes = write_completions(board, code, place + 1, used | 1u << color, bytes);
+    }
+    return bytes;
+}
+
+static PyObject *py_all_codes(PyObject *Py_UNUSED(module), PyObject *object)
+{
+    Board board;
+    if (!to_board(object, &board))
+        return NULL;
+    PyObject *result = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)board_size(&board) * board.pegs);
+    if (result)
+        write_completions(&board, (Code){{0}}, 0, 0, PyBytes_AsString(result));
+    return result;
+}
+
+static PyMethodDef functions[] = {
+    {"all_codes", py_all_codes, METH_O, NULL},
+    {"split", py_split, METH_VARARGS, NULL},
+    {"best_guess", py_best_guess, METH_VARARGS, NULL},
+    {"grow", py_grow, METH_VARARGS, NULL},
+    {"search", py_search, METH_VARARGS, NULL},
+    {NULL, NULL, 0, NULL},
+};
+
+static struct PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "_kernel", .m_methods = functions};
+
+PyMODINIT_FUNC PyInit__kernel(void)
+{
+#ifdef __x86_64__
+    const char *choice = getenv("MASTERMIND_KERNEL");
+    if (__builtin_cpu_supports("avx2") && !(choice && strcmp(choice, "portable") == 0))
+        kernel = &avx2_kernel;
+#endif
+    return PyModule_Create(&module);
+}

@@ -1,0 +1,137 @@
+/* Guesses that differ only in ways that the rows so far cannot tell apart are equally good. Of each
+   such kind the first in symbol order is kept, so that ties are broken as if all had been tried. */
+#pragma once
+
+#include "guesses.h"
+
+enum { UNMAPPED = 255, MAX_MAPPINGS = 720 };
+
+/* Sifting a guess costs as much as scoring it against about this many codes. */
+enum { WORTH_SIFTING = 300 };
+
+/* The ways to exchange places and colours that leave every guess so far as it was. */
+typedef struct {
+    unsigned played; /* One bit for each colour. */
+    int count;
+    struct Mapping {
+        uint8_t place[MAX_PEGS], color[MAX_COLORS];
+    } mapping[MAX_MAPPINGS];
+} Symmetry;
+
+static void add_permutations(Symmetry *symmetry, struct Mapping mapping, int pegs, int place, int swaps)
+{
+    if (place == pegs) {
+        symmetry->mapping[symmetry->count++] = mapping;
+        return;
+    }
+    for (int other = place; other < (swaps ? pegs : place + 1); other++) {
+        struct Mapping swapped = mapping;
+        swapped.place[place] = mapping.place[other];
+        swapped.place[other] = mapping.place[place];
+        add_permutations(symmetry, swapped, pegs, place + 1, swaps - (other != place));
+    }
+}
+
+/* `after` may be `before`. */
+static void symmetry_after(Symmetry *after, const Symmetry *before, const Board *board, const Code *guess)
+{
+    int kept = 0;
+    for (int i = 0; i < before->count; i++) {
+        struct Mapping mapping = before->mapping[i];
+        unsigned taken = before->played;
+        bool holds = true;
+        for (int place = 0; holds && place < board->pegs; place++) {
+            uint8_t from = guess->peg[mapping.place[place]], to = guess->peg[place];
+            if (mapping.color[from] == UNMAPPED && !(taken >> to & 1)) {
+                mapping.color[from] = to;
+                taken |= 1u << to;
+            }
+            holds = mapping.color[from] == to;
+        }
+        if (holds)
+            after->mapping[kept++] = mapping;
+    }
+    after->count = kept;
+    after->played = before->played | colors_in(board, guess);
+}
+
+static void symmetry_init(Symmetry *symmetry, const Position *position)
+{
+    const Board *board = &position->board;
+    struct Mapping identity;
+    for (uint8_t place = 0; place < MAX_PEGS; place++)
+        identity.place[place] = place;
+    memset(identity.color, UNMAPPED, sizeof identity.color);
+    symmetry->played = 0;
+    symmetry->count = 0;
+    /* Long codes have too many permutations. Using fewer only leaves some equal guesses in. */
+    int swaps = board->pegs <= 6 ? board->pegs : board->pegs <= 9 ? 2 : 1;
+    add_permutations(symmetry, identity, board->pegs, 0, swaps);
+    for (size_t i = 0; i < position->played.count; i++)
+        symmetry_after(symmetry, symmetry, board, &position->played.at[i]);
+}
+
+INLINE uint8_t lowest(unsigned colors)
+{
+    return (uint8_t)__builtin_ctz(colors);
+}
+
+/* `live` holds the colours that occur in some fitting code. The others are all alike, and so are
+   those never played. */
+static bool is_first_of_its_kind(const Symmetry *symmetry, const Board *board, unsigned live, const Code *guess)
+{
+    for (int i = 0; i < symmetry->count; i++) {
+        struct Mapping mapping = symmetry->mapping[i];
+        unsigned dead = ~live, unplayed = live & ~symmetry->played;
+        for (int place = 0; place < board->pegs; place++) {
+            uint8_t from = guess->peg[mapping.place[place]], to;
+            if (!(live >> from & 1)) {
+                to = lowest(dead);
+                dead &= board->repeats ? dead : dead - 1;
+            } else if ((to = mapping.color[from]) == UNMAPPED) {
+                to = mapping.color[from] = lowest(unplayed);
+                unplayed &= unplayed - 1;
+            }
+            if (to < guess->peg[place])
+                return false;
+            if (to > guess->peg[place])
+                break;
+        }
+    }
+    return true;
+}
+
+static unsigned live_colors(const Board *board, Codes codes)
+{
+    unsigned live = 0;
+    for (size_t i = 0; i < codes.count; i++)
+        live |= colors_in(board, &codes.at[i]);
+    return live;
+}
+
+/* Every guess made of the live colours and as few of the others as can fill a row. */
+static void list_useful_guesses(Guesses *guesses, const Board *board, unsigned live)
+{
+    for (int dead = board->repeats ? 1 : board->pegs; dead > 0; dead--)
+        live |= live + 1;
+    guesses_list(guesses, board, live);
+}
+
+/* At least the first guess of each kind, in symbol order, for `count` fitting codes. */
+static void list_distinct_guesses(Guesses *guesses, const Board *board, const Symmetry *symmetry,
+                           unsigned live, size_t count)
+{
+    list_useful_guesses(guesses, board, live);
+
+    unsigned unplayed = live & ~symmetry->played;
+    bool symmetric = symmetry->count > 1 || (unplayed & (unplayed - 1));
+    if (count < WORTH_SIFTING ? symmetry->played != 0 : !symmetric)
+        return;
+    size_t listed = guesses->count;
+    guesses->count = 0;
+    for (size_t i = 0; i < listed; i++) {
+        Code guess = guess_at(guesses, board, i);
+        if (is_first_of_its_kind(symmetry, board, live, &guess))
+            guesses_add(guesses, board, &guess);
+    }
+}

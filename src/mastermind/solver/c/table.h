@@ -1,0 +1,171 @@
+/* Every fitting code's answer to every guess, and the scans that bound all guesses at once. */
+#pragma once
+
+#include "symmetry.h"
+
+/* Up to this many codes, the number of parts bounds a guess nearly as well as their sizes do. */
+enum { FEW = 56 };
+
+typedef uint16_t Secret; /* An index into the position's codes. */
+
+typedef struct {
+    const Board *board;
+    Guesses guesses;
+    size_t blocks;
+    int planes;
+    uint32_t *guess_of; /* Each secret's index among the guesses. */
+    int *least;         /* The least total that any n codes can have. */
+    Lanes *ranks;       /* [secret][block]: the answers, as their ranks. */
+    Lanes *flags;       /* [secret][block][plane]: the answers as one bit each; a win has two. */
+    Lanes *rows;        /* Room for one block's answers. */
+} Table;
+
+typedef struct {
+    uint32_t guess;
+    int bound;
+    float estimate;
+} Candidate;
+
+INLINE const uint8_t *ranks_of(const Table *table, Secret secret)
+{
+    return (const uint8_t *)&table->ranks[secret * table->blocks];
+}
+
+/* One code can be guessed at once, one more for each wrong answer at the second guess, and so on. */
+static void fill_least(int *least, size_t count, int branches)
+{
+    size_t room = 1, level = 1;
+    for (size_t n = 1, depth = 1; n <= count; n++) {
+        if (n > room) {
+            level *= (size_t)branches;
+            room += level;
+            depth++;
+        }
+        least[n] = least[n - 1] + (int)depth;
+    }
+}
+
+/* Enter one secret's answers to one block of guesses. */
+INLINE void fill_cell(Table *table, size_t cell, const Lanes *answers)
+{
+    const Board *board = table->board;
+    int win = board->answer_count - 1;
+    EACH_VECTOR {
+        /* With as many blacks, ranks run in step with answers: add each run's distance. */
+        Vector answer = answers->vector[v], rank = answer;
+        for (int blacks = 0; blacks <= board->pegs; blacks++) {
+            int last = 16 * blacks + board->pegs - (blacks == board->pegs - 1);
+            rank += equals(answer >> 4, blacks) & (uint8_t)(board->rank[last] - last);
+        }
+        table->ranks[cell].vector[v] = rank;
+        Vector bit = (rank & 1) + 1;
+        bit ^= (bit ^ bit << 2) & equals(rank & 2, 2);
+        bit ^= (bit ^ bit << 4) & equals(rank & 4, 4);
+        Lanes *flags = &table->flags[cell * (size_t)table->planes];
+        for (int plane = 0; plane < table->planes; plane++)
+            flags[plane].vector[v] = bit & equals(rank >> 3, plane);
+        flags[(win + 1) / 8].vector[v] |= equals(rank, win) & (uint8_t)(1 << (win + 1) % 8);
+    }
+}
+
+static Status table_init(Table *table, Arena *arena, const Position *position, const Control *control)
+{
+    const Board *board = &position->board;
+    size_t count = position->fitting.count;
+    *table = (Table){.board = board, .planes = board->answer_count / 8 + 1};
+    Secrets secrets = {allocate(arena, count, sizeof(Features)), count, live_colors(board, position->fitting)};
+    Guesses *guesses = &table->guesses;
+    *guesses = guesses_with_room(arena, board, board_size(board));
+    if (arena->failed)
+        return OUT_OF_MEMORY;
+    list_useful_guesses(guesses, board, secrets.live);
+    for (Code last = guess_at(guesses, board, guesses->count - 1); guesses->count % LANES;)
+        guesses_add(guesses, board, &last);
+    table->blocks = guesses->count / LANES;
+
+    table->guess_of = allocate(arena, count, sizeof *table->guess_of);
+    table->least = allocate(arena, count + 1, sizeof *table->least);
+    table->ranks = allocate(arena, count * table->blocks, LANES);
+    table->flags = allocate(arena, count * table->blocks * (size_t)table->planes, LANES);
+    table->rows = allocate(arena, count, LANES);
+    if (arena->failed)
+        return OUT_OF_MEMORY;
+    fill_least(table->least, count, board->answer_count - 1);
+    list_features(board, position->fitting, secrets.features);
+    for (size_t block = 0; block < table->blocks; block++) {
+        if (control->stop)
+            return STOPPED;
+        score_block(board, guesses, block * LANES, secrets, table->rows);
+        for (size_t secret = 0; secret < count; secret++)
+            fill_cell(table, secret * table->blocks + block, &table->rows[secret]);
+    }
+    for (size_t secret = 0; secret < count; secret++) {
+        const uint8_t *ranks = ranks_of(table, (Secret)secret);
+        const uint8_t *win = memchr(ranks, board->answer_count - 1, guesses->count);
+        table->guess_of[secret] = (uint32_t)(win - ranks);
+    }
+    return DONE;
+}
+
+/* A guess's gain is its number of parts, plus one if it can win. At best each part is finished in
+   two more guesses, so the total is at least 3 * count - gain. Returns the largest gain. */
+static int scan_gains(const Table *table, const Secret *secrets, int count, Lanes *gains)
+{
+    size_t planes = (size_t)table->planes;
+    const Lanes *flags[FEW];
+    for (int i = 0; i < count; i++)
+        flags[i] = &table->flags[secrets[i] * table->blocks * planes];
+    Vector best = {0};
+    for (size_t block = 0, first = 0; block < table->blocks; block++, first += planes) {
+        Lanes gain, seen;
+        EACH_VECTOR gain.vector[v] = (Vector){0};
+        for (size_t plane = first; plane < first + planes; plane++) {
+            EACH_VECTOR seen.vector[v] = (Vector){0};
+            _Pragma("GCC unroll 2") for (int i = 0; i < count; i++)
+                EACH_VECTOR seen.vector[v] |= flags[i][plane].vector[v];
+            EACH_VECTOR gain.vector[v] += count_bits(seen.vector[v]);
+        }
+        EACH_VECTOR {
+            gains[block].vector[v] = gain.vector[v];
+            best = larger(best, gain.vector[v]);
+        }
+    }
+    uint8_t most = 0;
+    for (int lane = 0; lane < VECTOR_BYTES; lane++)
+        most = MAX(most, best[lane]);
+    return most;
+}
+
+/* A tighter bound for many codes, from the sizes of the parts. Lists the guesses whose bound is
+   below `limit`, and returns the least bound of all. */
+static int scan_sizes(const Table *table, const Secret *secrets, int count, int limit,
+                      const double *estimates, Candidate *candidates, size_t *found)
+{
+    int win = table->board->answer_count - 1, least = IMPOSSIBLE;
+    int32_t in_two = 1 + win, in_three = 1 + win + win * win;
+    *found = 0;
+    for (size_t block = 0; block < table->blocks; block++) {
+        for (int i = 0; i < count; i++)
+            EACH_VECTOR table->rows[i].vector[v] = table->ranks[secrets[i] * table->blocks + block].vector[v];
+        uint32_t sizes[MAX_ANSWERS][LANES];
+        int32_t bounds[LANES];
+        EACH_LANE bounds[lane] = count;
+        for (int rank = 0; rank < win; rank++) {
+            count_in_words(table->rows, (size_t)count, rank, sizes[rank]);
+            EACH_LANE {
+                int32_t size = (int32_t)sizes[rank][lane];
+                bounds[lane] += size + MAX(size - 1, 0) + MAX(size - in_two, 0) + MAX(size - in_three, 0);
+            }
+        }
+        EACH_LANE least = MIN(least, bounds[lane]);
+        for (uint32_t lane = 0; least < limit && lane < LANES; lane++) {
+            if (bounds[lane] >= limit)
+                continue;
+            double estimate = 0;
+            for (int rank = 0; rank < win; rank++)
+                estimate += estimates[sizes[rank][lane]];
+            candidates[(*found)++] = (Candidate){(uint32_t)block * LANES + lane, bounds[lane], (float)estimate};
+        }
+    }
+    return least;
+}

@@ -1,0 +1,103 @@
+/* Rows of LANES bytes, as a few vectors of whatever width this build is for. */
+#pragma once
+
+#include "kernel.h"
+
+enum { LANES = 64, VECTORS = LANES / VECTOR_BYTES };
+
+typedef uint8_t Vector __attribute__((vector_size(VECTOR_BYTES), may_alias));
+typedef int8_t SignedVector __attribute__((vector_size(VECTOR_BYTES)));
+
+typedef union {
+    Vector vector[VECTORS];
+    uint8_t lane[LANES];
+} Lanes;
+
+#define UNROLLED _Pragma("GCC unroll 16")
+#define EACH_VECTOR UNROLLED for (int v = 0; v < VECTORS; v++)
+#define EACH_LANE for (int lane = 0; lane < LANES; lane++)
+
+/* Comparisons give 255 where they hold, so subtracting one counts it. */
+INLINE Vector equals(Vector x, int value)
+{
+    return (Vector)(x == (uint8_t)value);
+}
+
+#if VECTOR_BYTES == 32
+INLINE Vector larger(Vector x, Vector y)
+{
+    return (Vector)_mm256_max_epu8((__m256i)x, (__m256i)y);
+}
+
+INLINE bool any(Vector x)
+{
+    return !_mm256_testz_si256((__m256i)x, (__m256i)x);
+}
+
+INLINE Vector count_bits(Vector x)
+{
+    __m256i nibbles = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+    return (Vector)_mm256_shuffle_epi8(nibbles, (__m256i)(x & 15)) + (Vector)_mm256_shuffle_epi8(nibbles, (__m256i)(x >> 4));
+}
+#else
+INLINE Vector larger(Vector x, Vector y)
+{
+    Vector keep = (Vector)(x > y);
+    return (x & keep) | (y & ~keep);
+}
+
+INLINE bool any(Vector x)
+{
+    uint64_t halves[2];
+    memcpy(halves, &x, sizeof halves);
+    return halves[0] | halves[1];
+}
+
+INLINE Vector count_bits(Vector x)
+{
+    x -= x >> 1 & 0x55;
+    x = (x & 0x33) + (x >> 2 & 0x33);
+    return (x + (x >> 4)) & 15;
+}
+#endif
+
+/* How often each lane holds `value` in up to 255 rows. */
+INLINE Lanes count_in_bytes(const Lanes *rows, size_t count, int value)
+{
+    Lanes sum;
+    EACH_VECTOR sum.vector[v] = (Vector){0};
+    _Pragma("GCC unroll 4") for (size_t row = 0; row < count; row++)
+        EACH_VECTOR sum.vector[v] -= equals(rows[row].vector[v], value);
+    return sum;
+}
+
+INLINE void count_in_words(const Lanes *rows, size_t count, int value, uint32_t *restrict sums)
+{
+    for (size_t first = 0; first < count; first += 255) {
+        Lanes some = count_in_bytes(rows + first, MIN(255, count - first), value);
+        if (first)
+            EACH_LANE sums[lane] += some.lane[lane];
+        else
+            EACH_LANE sums[lane] = some.lane[lane];
+    }
+}
+
+/* Zeroed memory in which no row crosses a cache line. A job's allocations are freed together. */
+typedef struct {
+    void *blocks[96];
+    int count;
+    bool failed;
+} Arena;
+
+static void *allocate(Arena *arena, size_t count, size_t size)
+{
+    void *block = arena->blocks[arena->count++] = calloc(count * size + LANES, 1);
+    arena->failed |= !block;
+    return (void *)(((uintptr_t)block + LANES - 1) / LANES * LANES);
+}
+
+static void release(Arena *arena)
+{
+    while (arena->count)
+        free(arena->blocks[--arena->count]);
+}

@@ -1,0 +1,39 @@
+"""How much memory a job may take."""
+
+import contextlib
+import os
+import sys
+
+from mastermind.errors import LimitError
+
+_ASSUMED = 4 << 30  # Where the system does not tell.
+_INTERPRETER = 100 << 20
+
+
+def memory_limit() -> int:
+    """The least of the machine's memory, its container's share and the process's limit."""
+    if sys.platform == "win32":
+        return _ASSUMED
+    import resource
+
+    limits = [os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")]
+    limits += [resource.getrlimit(kind)[0] for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA)]
+    for name in ("memory.max", "memory/memory.limit_in_bytes"):
+        with contextlib.suppress(OSError, ValueError), open(f"/sys/fs/cgroup/{name}") as file:
+            limits.append(int(file.read()))
+    return min(limit for limit in limits if limit > 0)
+
+
+def copies_that_fit(needed: int) -> int:
+    """How many jobs of `needed` bytes can run at once. If none can, the job is refused."""
+    limit = memory_limit()
+    if needed + _INTERPRETER > limit:
+        raise LimitError(
+            f"This job needs about {_amount(needed + _INTERPRETER)} of memory, "
+            f"and the limit here is {_amount(limit)}."
+        )
+    return (limit - _INTERPRETER) // max(needed, 1)
+
+
+def _amount(size: int) -> str:
+    return f"{size / 2**30:,.1f} GB" if size >= 2**30 else f"{size / 2**20:.0f} MB"

@@ -1,0 +1,37 @@
+"""Strategies that look one guess ahead. Each weighs the parts that a guess leaves."""
+
+from __future__ import annotations
+
+import math
+from array import array
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Metric(NamedTuple):
+    """The guess whose parts weigh least wins; on a tie one that fits, and then the first."""
+
+    weight: Callable[[int], float] | None
+    """What a part of some size weighs. With None, only the size of the largest part counts."""
+    tolerance: float = 0
+    """Sums that differ by less than this for each code are equal."""
+    fit_bonus: float = 0
+    """Taken off the sum of a guess that can win."""
+
+    def weights(self, count: int) -> array[float]:
+        return array("d", [0, *map(self.weight, range(1, count + 1))] if self.weight else [])
+
+
+def likely_total(size: int) -> float:
+    """About how many guesses perfect play needs for `size` codes, fitted to the classic board."""
+    return max(2 * size - 1, size * (1 + 0.46 * math.log(size)))
+
+
+METRICS = {
+    "knuth": Metric(None),
+    "expected-size": Metric(lambda size: size * size),
+    "entropy": Metric(lambda size: size * math.log2(size), tolerance=1e-9),
+    "most-parts": Metric(lambda _size: -1),
+}
+
+GUESSES_LEFT = Metric(likely_total, tolerance=1e-9, fit_bonus=1)

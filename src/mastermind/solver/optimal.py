@@ -1,0 +1,146 @@
+"""Perfect play: the least total number of guesses, proved by the kernel's branch and bound."""
+
+from __future__ import annotations
+
+import threading
+from functools import partial
+
+from mastermind.codes import Answer, Board, Code
+from mastermind.errors import LimitError
+from mastermind.solver import kernel
+from mastermind.solver.kernel import Control, StoppedError
+from mastermind.solver.memory import copies_that_fit
+from mastermind.solver.metrics import GUESSES_LEFT, likely_total
+from mastermind.solver.position import Position, openings
+from mastermind.solver.tree import join
+from mastermind.solver.workers import Progress, run_jobs
+
+NO_CAP = 99
+_IMPOSSIBLE = (1 << 21) - 1
+_MOST_CODES = 65_534
+
+
+def table_bytes(board: Board, count: int) -> int:
+    """The size of the table of `count` codes' answers to every guess."""
+    answers = (board.pegs + 1) * (board.pegs + 2) // 2 - 1
+    return count * board.size * (2 + answers // 8)
+
+
+def _memo_bytes(count: int) -> int:
+    return min(count**3 // 16 + (1 << 14), 1 << 28)
+
+
+def search(
+    position: Position,
+    control: Control | None = None,
+    *,
+    max_guesses: int = NO_CAP,
+    limit: int = _IMPOSSIBLE,
+    budget: int = 1 << 62,
+    width: int = 0,
+) -> tuple[int, bytes]:
+    """The least total with its tree, or, if that is not below `limit`, a bound and no tree."""
+    estimates = GUESSES_LEFT.weights(position.size)
+    memory = min(_memo_bytes(position.size), budget >> 8)  # A short search cannot fill more.
+    cells = (control or Control()).cells
+    result = kernel.loops.search(
+        position, estimates, max_guesses, limit, width, budget, memory, cells
+    )
+    if result is None:
+        raise StoppedError
+    return result
+
+
+def check_size(board: Board, count: int) -> int:
+    """Refuse a search of `count` codes that cannot be made; else say how many fit side by side."""
+    copies = copies_that_fit(table_bytes(board, count) + _memo_bytes(count) + 100 * board.size)
+    if count > _MOST_CODES:
+        raise LimitError(f"The exact search takes at most {_MOST_CODES:,} codes, not {count:,}.")
+    return copies
+
+
+def ranked_openings(position: Position) -> list[Code]:
+    """The kinds of first guess, the most promising first."""
+
+    def estimate(guess: Code) -> float:
+        return sum(likely_total(part.size) for part in kernel.split(position, guess).values())
+
+    return sorted(openings(position.board), key=estimate)
+
+
+class _Opening:
+    """A first guess, and what is known so far of the parts that it leaves."""
+
+    def __init__(self, position: Position, guess: Code) -> None:
+        self.guess = guess
+        self.parts = kernel.split(position, guess)
+        self.bounds = {answer: 2 * part.size - 1 for answer, part in self.parts.items()}
+        self.branches: dict[Answer, bytes] = {}
+        self._size = position.size
+
+    @property
+    def total(self) -> int:
+        """A lower bound, which is exact once the opening is solved."""
+        return self._size + sum(self.bounds.values())
+
+    @property
+    def solved(self) -> bool:
+        return len(self.branches) == len(self.parts)
+
+
+class _Race:
+    """Solves the parts of rival openings, and drops an opening once it cannot be the best.
+
+    Ties go to the opening that is listed first, so the result does not depend on timing.
+    """
+
+    def __init__(self, rivals: list[_Opening], max_guesses: int) -> None:
+        self.rivals = rivals
+        self._max_guesses = max_guesses
+        self._lock = threading.Lock()
+
+    def solve_part(self, opening: _Opening, answer: Answer, control: Control) -> None:
+        with self._lock:
+            rank = self.rivals.index(opening)
+            to_beat = (r.total + (rank < n) for n, r in enumerate(self.rivals) if r.solved)
+            gap = min(to_beat, default=_IMPOSSIBLE) - opening.total
+        if gap > 0:
+            limit = opening.bounds[answer] + gap
+            total, records = search(
+                opening.parts[answer], control, max_guesses=self._max_guesses - 1, limit=limit
+            )
+            with self._lock:
+                opening.bounds[answer] = total
+                if records:
+                    opening.branches[answer] = records
+        control.solved = opening.parts[answer].size ** 2
+
+
+def optimal_tree(
+    position: Position,
+    first: Code | None,
+    max_guesses: int,
+    threads: int,
+    progress: Progress | None,
+) -> bytes | None:
+    """The best tree within `max_guesses`, or None if there is none."""
+    board = position.board
+    if position.played and not first:
+        check_size(board, position.size)
+        job = partial(search, position, max_guesses=max_guesses)
+        return run_jobs([job], 1, progress)[0][1] or None
+
+    guesses = [first] if first else ranked_openings(position)
+    race = _Race([_Opening(position, guess) for guess in guesses], max_guesses)
+    jobs, sizes = [], [1]
+    for opening in race.rivals:
+        # Small parts first, so that the large ones are searched under a tight limit. The favourite
+        # has no limit to gain, and starts with its large ones to keep all threads busy.
+        favourite = opening is race.rivals[0]
+        for answer in sorted(opening.parts, key=opening.bounds.__getitem__, reverse=favourite):
+            jobs.append(partial(race.solve_part, opening, answer))
+            sizes.append(opening.parts[answer].size)
+    threads = min(threads, check_size(board, max(sizes)))
+    run_jobs(jobs, threads, progress, goal=sum(size**2 for size in sizes))
+    best = min((r for r in race.rivals if r.solved), key=lambda r: r.total, default=None)
+    return join(position, best.guess, best.branches) if best else None

@@ -1,0 +1,50 @@
+"""A game in progress as the kernels take it: no secret, only guesses and the codes left."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from mastermind.codes import Answer, Board, Code
+
+
+class Position(NamedTuple):
+    board: Board
+    played: bytes
+    codes: bytes
+    """Every code that fits, in symbol order."""
+
+    @property
+    def size(self) -> int:
+        return len(self.codes) // self.board.pegs
+
+
+def pack(codes: Iterable[Code]) -> bytes:
+    return b"".join(map(bytes, codes))
+
+
+def unpack(board: Board, codes: bytes) -> list[Code]:
+    return list(zip(*[iter(codes)] * board.pegs, strict=True))
+
+
+def answer_byte(answer: Answer) -> int:
+    return 17 * answer.blacks + answer.whites
+
+
+def answer_from(byte: int) -> Answer:
+    blacks, matches = divmod(byte, 16)
+    return Answer(blacks, matches - blacks)
+
+
+def openings(board: Board) -> list[Code]:
+    """One first guess of each kind, such as 1123. All others are these with other names."""
+
+    def shapes(pegs: int, color: int, longest: int) -> Iterator[Code]:
+        if pegs == 0:
+            yield ()
+        elif color < board.colors:
+            for run in range(min(pegs, longest), 0, -1):
+                for rest in shapes(pegs - run, color + 1, run):
+                    yield (color,) * run + rest
+
+    return list(shapes(board.pegs, 0, board.pegs if board.repeats else 1))

@@ -1,0 +1,141 @@
+"""`mastermind analyze` as a process."""
+
+import json
+import os
+import resource
+
+import oracle
+import pexpect
+import pytest
+from support import BIN, refusal, run
+
+from mastermind import Board
+from mastermind.solver import kernel
+
+native = pytest.mark.skipif(not kernel.NATIVE, reason="needs the C extension")
+
+CLASSIC = {
+    "simple": ("1111", 7471, [1, 4, 25, 108, 305, 602, 196, 49, 6]),
+    "knuth": ("1122", 5801, [1, 6, 62, 533, 694]),
+    "entropy": ("1234", 5722, [1, 4, 71, 612, 596, 12]),
+    "expected-size": ("1123", 5696, [1, 10, 54, 645, 583, 3]),
+    "most-parts": ("1123", 5668, [1, 12, 72, 635, 569, 7]),
+}
+
+
+def analyze(arguments, **options):
+    return json.loads(run("mastermind", "analyze", "--json", *arguments.split(), **options).stdout)
+
+
+def test_the_extension_was_built_where_every_test_must_run():
+    assert kernel.NATIVE or not os.environ.get("MASTERMIND_TEST_EVERYTHING")
+
+
+@pytest.mark.parametrize("name", CLASSIC)
+def test_every_kernel_gives_the_published_results_and_the_same_tree(name, tmp_path):
+    first, total, distribution = CLASSIC[name]
+    for loops in ("widest", "portable", "numpy"):
+        result = analyze(
+            f"--strategy {name} --tree {tmp_path / loops}", env={"MASTERMIND_KERNEL": loops}
+        )
+        assert result == {
+            "first": first,
+            "games": 1296,
+            "total": total,
+            "max": len(distribution),
+            "distribution": distribution,
+        }
+    assert len({(tmp_path / loops).read_text() for loops in ("widest", "portable", "numpy")}) == 1
+
+
+@native
+@pytest.mark.parametrize(
+    ("board", "arguments", "total", "most"),
+    [
+        (Board(4, 10), "knuth --first 1234", 58103, 7),
+        (Board(5, 8), "knuth --first 11223", 183775, 7),
+        (Board(6, 6), "knuth --first 111234", 248146, 7),
+        (Board(4, 6), "optimal", 5625, 6),
+        (Board(4, 6), "optimal --max-guesses 5", 5626, 5),
+        (Board(4, 7), "optimal", 11228, None),
+        (Board(2, 6), "optimal", 132, None),
+        (Board(3, 6), "optimal", 854, None),
+        (Board(4, 4), "optimal", 905, None),
+        (Board(5, 3), "optimal", 816, None),
+        (Board(4, 6, False), "optimal --no-repeats", 1446, None),
+        (Board(4, 8), "optimal", 20471, None),
+        (Board(4, 10, False), "optimal --no-repeats", 26274, None),
+    ],
+)
+def test_known_totals_with_their_trees_replayed(board, arguments, total, most, tmp_path):
+    path = tmp_path / "tree.json"
+    result = analyze(
+        f"--pegs {board.pegs} --colors {board.colors} --tree {path} --strategy {arguments}"
+    )
+    tree, turns = json.loads(path.read_text()), []
+    for secret in map(board.format, oracle.codes(board)):
+        node, turn = tree, 1
+        while node["guess"] != secret:
+            node, turn = (
+                node["next"]["{},{}".format(*oracle.score(secret, node["guess"]))],
+                turn + 1,
+            )
+        turns.append(turn)
+    assert result["total"] == sum(turns) == total
+    assert result["max"] == max(turns) == (most or max(turns))
+    assert result["distribution"] == [turns.count(turn + 1) for turn in range(max(turns))]
+
+
+def test_text_has_a_bar_chart():
+    lines = run("mastermind", "analyze", "--strategy", "knuth").stdout.splitlines()
+    assert "1296 games take 5801 guesses: 4.4761 on average, 5 at most." in lines
+    assert [line.count("█") for line in lines[-5:]] == [1, 1, 4, 34, 44]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "required: --strategy"),
+        ("--strategy best", 'no strategy called "best"'),
+        ("--strategy knuth --threads 0", "threads must be at least 1"),
+        ("--strategy knuth --max-guesses 4", "needs up to 5 guesses"),
+        ("--strategy knuth --first 12", "--first: Too short"),
+        ("--strategy knuth --tree /no/such/folder/tree.json", "folder does not exist"),
+        ("--strategy knuth --pegs 10 --colors 10", "of memory, and the limit here is"),
+        pytest.param("--strategy optimal --max-guesses 4", "No strategy finds", marks=native),
+        pytest.param("--strategy optimal --max-guesses 1", "No strategy finds", marks=native),
+        pytest.param("--strategy optimal --first 1111 --max-guesses 5", "with 1111", marks=native),
+    ],
+)
+def test_what_cannot_be_done_is_said(arguments, cause):
+    assert cause in refusal("mastermind", "analyze", *arguments.split())
+
+
+@native
+def test_a_memory_cap_is_named():
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (600 << 20, 600 << 20))
+
+    arguments = ["analyze", "--strategy", "optimal", "--pegs", 5, "--colors", 8]
+    assert "the limit here is 600 MB" in refusal("mastermind", *arguments, preexec_fn=cap)
+
+
+def test_without_the_extension_optimal_says_so():
+    env = {"MASTERMIND_KERNEL": "numpy"}
+    assert "needs the C extension" in refusal(
+        "mastermind", "analyze", "--strategy=optimal", env=env
+    )
+
+
+@pytest.mark.parametrize(
+    "job",
+    ["entropy --pegs 7 --colors 7", pytest.param("optimal --pegs 5 --colors 7", marks=native)],
+)
+def test_a_long_run_shows_progress_and_stops_on_ctrl_c(job):
+    arguments, env = ["analyze", "--strategy", *job.split()], {**os.environ, "TERM": "xterm"}
+    process = pexpect.spawn(str(BIN / "mastermind"), arguments, env=env, encoding="utf-8")
+    process.expect(r"\d%")
+    process.sendintr()
+    process.expect(pexpect.EOF)
+    assert "Traceback" not in process.before
+    assert process.wait() == 130

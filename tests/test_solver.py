@@ -1,0 +1,113 @@
+"""The solver as a library, against brute force."""
+
+import math
+from random import Random
+
+import oracle
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import boards, honest_rows, rngs
+
+from mastermind import Answer, Board, Game, IllegalError, LimitError, Row
+from mastermind.solver import STRATEGIES, advise, analyze, kernel
+
+HEURISTICS = [name for name in STRATEGIES if name != "optimal"]
+native = pytest.mark.skipif(not kernel.NATIVE, reason="needs the C extension")
+
+
+@pytest.mark.parametrize("name", HEURISTICS)
+@settings(max_examples=15)
+@given(boards(520), rngs)
+def test_every_guess_of_a_heuristic_is_the_one_that_its_rule_picks(name, board, rng):
+    rows = honest_rows(board, rng, most_codes=9000 // board.size)
+    analysis = analyze(board, name, rows=rows)
+
+    def check(node, secrets):
+        assert node.guess == oracle.greedy_guess(name, board, secrets)
+        parts = oracle.parts(secrets, node.guess)
+        assert set(node.next) == set(parts) - {board.win}
+        for answer, branch in node.next.items():
+            check(branch, parts[answer])
+
+    check(analysis.tree, oracle.fitting(board, rows))
+
+
+@pytest.mark.parametrize("name", HEURISTICS[1:])
+@pytest.mark.parametrize("board", [Board(7, 3), Board(5, 5), Board(5, 7, False), Board(10, 2)])
+def test_skipping_equal_guesses_changes_no_choice(name, board):
+    from mastermind.solver import metrics, numpy_loops
+
+    metric, first = metrics.METRICS[name], next(iter(sorted(board.codes())[board.colors :]))
+    start = kernel.position_after(board, ())
+    for position in [start, *kernel.split(start, first).values()]:
+        weights, control = metric.weights(position.size), kernel.Control().cells
+        plain = numpy_loops.best_guess(position, weights, metric.tolerance, 0, None, control)
+        assert kernel.best_guess(position, metric) == tuple(plain)
+
+
+@native
+@given(boards(260), rngs, st.sampled_from([None, 2, 3, 4]))
+def test_the_optimum_is_the_brute_force_one(board, rng, cap):
+    rows = honest_rows(board, rng, most_codes=27 if board.size <= 27 else 12)
+    secrets = oracle.fitting(board, rows)
+    least = oracle.least_total(board, secrets, cap or math.inf)
+    if least == math.inf:
+        with pytest.raises(LimitError, match="No strategy finds every secret"):
+            analyze(board, rows=rows, max_guesses=cap)
+        return
+    analysis = analyze(board, rows=rows, max_guesses=cap)
+    turns = list(oracle.replay(analysis.tree, secrets))
+    assert sum(turns) == analysis.total == least
+    assert max(turns) == analysis.max <= (cap or 99)
+    if cap is None:
+        assert advise(board, rows).expected_guesses == pytest.approx(least / len(secrets))
+
+
+@native
+@pytest.mark.parametrize("board", [Board(), Board(3, 9), Board(8, 2), Board(5, 5, False)])
+def test_the_number_of_threads_changes_nothing(board):
+    for name in ("optimal", "knuth"):
+        trees = [analyze(board, name, threads=threads).tree for threads in (1, 2, 7)]
+        assert trees[0] == trees[1] == trees[2]
+    assert advise(board).expected_guesses == analyze(board).average
+
+
+def test_a_strategy_is_a_plain_function():
+    def last_that_fits(board, rows, codes):
+        assert codes == oracle.fitting(board, rows)
+        return codes[-1]
+
+    board = Board(3, 4)
+    analysis = analyze(board, last_that_fits)
+    assert analysis.first == (3, 3, 3)
+    assert analysis.distribution == analyze(board, "simple").distribution
+
+
+def test_a_faulty_strategy_is_reported():
+    with pytest.raises(LimitError, match="after 100 guesses"):
+        analyze(Board(2, 3), lambda board, rows, codes: (0, 0))
+    with pytest.raises(IllegalError, match="from 0 to 2"):
+        analyze(Board(2, 3), lambda board, rows, codes: (0, 3))
+    with pytest.raises(ZeroDivisionError):
+        analyze(Board(2, 3), lambda board, rows, codes: codes[len(rows) // (1 - len(rows))])
+
+
+def test_no_fitting_code_is_an_ordinary_result():
+    for board in (Board(), Board(10, 10)):
+        advice = advise(board, [Row((0,) * board.pegs, Answer(0, 1))])
+        assert (advice.guess, advice.remaining) == (None, 0)
+
+
+@pytest.mark.parametrize(
+    ("board", "method"),
+    [(Board(5, 8), "full"), (Board(10, 10), "sampled"), (Board(8, 9, False), "sampled")],
+)
+def test_advice_wins_on_large_boards_and_repeats_itself(board, method):
+    game, advice = Game.start(board, rng=Random(1)), []
+    while not game.outcome:
+        advice.append(advise(board, game.rows))
+        game = game.play(advice[-1].guess)
+    assert game.outcome.won
+    assert advice[0].method == method
+    assert advice[2] == advise(board, game.rows[:2])
