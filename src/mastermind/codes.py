@@ -107,6 +107,12 @@ class Board(_BoardFields):
     def win(self) -> Answer:
         return Answer(self.pegs, 0)
 
+    def wrong_answers(self) -> list[Answer]:
+        """Every answer but the win. With one peg out of place, it would have nowhere else to go."""
+        pegs = self.pegs
+        answers = (Answer(b, w) for b in range(pegs) for w in range(pegs + 1 - b))
+        return [answer for answer in answers if answer != (pegs - 1, 1)]
+
     def codes(self) -> Iterator[Code]:
         """Every code, in symbol order."""
         if self.repeats:

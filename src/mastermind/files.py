@@ -1,11 +1,28 @@
-"""Writing a user's file so that a failure leaves the old one whole."""
+"""Reading a user's file up to a limit, and writing one so that a failure leaves the old whole."""
 
 import contextlib
 import json
 import os
+import sys
 
 from mastermind.errors import MastermindError, quoted
 from mastermind.i18n import _
+
+
+def read_bytes(path: str, most: int) -> bytes:
+    """The first `most` bytes of a file, or of the standard input for "-"."""
+    if path == "-":
+        return sys.stdin.buffer.read(most)
+    try:
+        with open(path, "rb") as file:
+            # In pieces, as one read would claim memory for all that it may get.
+            data = bytearray()
+            while piece := file.read(min(most - len(data), 1 << 20)):
+                data += piece
+            return bytes(data)
+    except OSError as error:
+        message = _("Cannot read {}: {}.").format(quoted(path, 200), error.strerror)
+        raise MastermindError(message) from None
 
 
 def check_writable(path: str) -> None:

@@ -1,13 +1,18 @@
-"""Codes as people type them."""
+"""Codes as people type them, and the answers that a board can give."""
 
 import unicodedata
 
-from mastermind.codes import EMPTY, Board, Code, fold
-from mastermind.errors import NotationError, quoted
-from mastermind.i18n import _
+from mastermind.codes import EMPTY, Answer, Board, Code, fold
+from mastermind.errors import IllegalError, LimitError, NotationError, quoted
+from mastermind.i18n import _, ngettext
 
 MAX_LINE = 1000
 """The most characters that one typed line may hold."""
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_LINE:
+        raise LimitError(_("Too long: a line holds at most {} characters.").format(MAX_LINE))
 
 
 def peg_characters(text: str) -> list[str]:
@@ -31,8 +36,7 @@ def parse_code(board: Board, text: str) -> Code:
     >>> parse_code(Board(), "1 1 2 6")
     (0, 0, 1, 5)
     """
-    if len(text) > MAX_LINE:
-        raise NotationError(_("Too long: a line holds at most {} characters.").format(MAX_LINE))
+    check_length(text)
     pegs = []
     for place, char in enumerate(peg_characters(text), 1):
         color = color_of(board, char)
@@ -44,3 +48,16 @@ def parse_code(board: Board, text: str) -> Code:
         pegs.append(color)
     board.check(tuple(pegs))
     return tuple(pegs)
+
+
+def answer_in_pegs(answer: Answer) -> str:
+    """Such as "1 black 2 white", which can be typed back in."""
+    blacks, whites = answer
+    parts = (ngettext("{} black", "{} black", blacks), ngettext("{} white", "{} white", whites))
+    return " ".join(parts).format(blacks, whites)
+
+
+def check_answer(board: Board, answer: Answer) -> None:
+    if answer != board.win and answer not in board.wrong_answers():
+        message = _("No guess can get {} on a board of {} pegs.")
+        raise IllegalError(message.format(answer_in_pegs(answer), board.pegs))

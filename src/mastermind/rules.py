@@ -9,12 +9,15 @@ from typing import ClassVar
 
 from mastermind.codes import Answer, Board, Code, Row, score
 from mastermind.fitting import FittingCodes
+from mastermind.possible import NO_DOUBT, Doubt
 
 
 class GameRules(ABC):
     """A way to answer guesses. Rules hold no state: all that they know is passed in."""
 
     name: ClassVar[str]
+    doubt: ClassVar[Doubt] = NO_DOUBT
+    """How far a player who knows these rules should doubt their answers."""
 
     def answer(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random

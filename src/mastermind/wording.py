@@ -1,8 +1,31 @@
 """What both front ends say about a game."""
 
+from collections.abc import Sequence
+
 from mastermind.codes import Answer, Board, Row
 from mastermind.game import Game, Outcome
 from mastermind.i18n import _, ngettext
+
+
+def decimal(value: float, signed: bool = False) -> str:
+    """Two decimals, or three for a value that would else look like zero."""
+    digits = 3 if 0 < abs(value) < 0.005 else 2
+    # The decimal mark of the language.
+    return f"{value:{'+' if signed else ''}.{digits}f}".replace(".", _("0.5")[1])
+
+
+def listed(items: Sequence[str], last_pair: str = "") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return (last_pair or _("{} and {}")).format(", ".join(items[:-1]), items[-1])
+
+
+def codes_left(count: int) -> str:
+    return ngettext("{} code left", "{} codes left", count).format(count)
+
+
+def example_guess(board: Board) -> str:
+    return board.format(place % board.colors for place in range(board.pegs))
 
 
 def board_in_words(board: Board) -> str:

@@ -12,8 +12,17 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 # Each command is a function in one of this package's modules, loaded only when it is asked for.
-_COMMANDS = {"play": "games", "analyze": "analysis"}
-_TAKES_ANY_TEXT = ("--symbols", "--secret", "--first", "--tree")
+_COMMANDS = {
+    "play": "games",
+    "solve": "advice",
+    "assist": "advice",
+    "review": "advice",
+    "analyze": "analysis",
+    "stats": "history",
+    "export": "history",
+    "import": "history",
+}
+_TAKES_ANY_TEXT = ("--symbols", "--secret", "--first", "--tree", "--file", "--id")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -12,6 +12,11 @@ Mastermind, in a window. Break the secret code, or catch the computer cheating.
 
 commands (each has its own --help):
   play      the same game in a terminal; also called codebreaker
+  assist    be talked through a game that is played elsewhere
+  solve     the next guess for some rows, or the answer that was wrong
+  review    judge a game against perfect play
+  stats     your statistics
+  export    write all stored games to a file; import reads them back
   analyze   play a strategy against every secret"""
 
 _EXAMPLES = """\

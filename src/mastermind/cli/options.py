@@ -30,6 +30,15 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise MastermindError(f"{message[:1].upper()}{message[1:300]}; see {self.prog} --help.")
 
+    def any_given(self, options: argparse.Namespace, *groups: str) -> bool:
+        """Whether the command line has an option from a group with one of these titles."""
+        return any(
+            getattr(options, action.dest) is not action.default
+            for group in self._action_groups
+            if group.title in groups
+            for action in group._group_actions
+        )
+
     def add_json_option(self) -> None:
         self.add_argument("--json", action="store_true", help="print the result as JSON")
 

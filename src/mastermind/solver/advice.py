@@ -10,8 +10,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
-from mastermind.codes import Board, Code, Row
+from mastermind.codes import Answer, Board, Code, Row
 from mastermind.fitting import FittingCodes
+from mastermind.notation import check_answer
+from mastermind.possible import Doubt, PossibleCodes
 from mastermind.solver import kernel, optimal
 from mastermind.solver.metrics import GUESSES_LEFT
 from mastermind.solver.position import Position, openings, pack
@@ -31,7 +33,7 @@ class Advice(NamedTuple):
     remaining: int
     """Exactly how many codes fit."""
     method: Literal["optimal", "full", "sampled"] | None = None
-    """Proven best; or the best of all guesses, looking one ahead; or the best on a sample."""
+    """Proven best; or chosen among all guesses, for all codes; or the best on a sample."""
     expected_guesses: float | None = None
     """If optimal, the guesses that are still needed on average, this one included."""
 
@@ -40,12 +42,49 @@ class Advice(NamedTuple):
         return self.method == "optimal"
 
 
-def advise(board: Board, rows: Sequence[Row] = ()) -> Advice:
-    """The guess to play after `rows`.
+def advise(board: Board, rows: Sequence[Row] = (), lies: int = 0) -> Advice:
+    """The guess to play after `rows`, of which up to `lies` may have a false answer.
 
     >>> advise(Board(), [Row((0, 0, 1, 1), (1, 0))]).remaining
     256
     """
+    return advise_with(board, rows, Doubt(lies))
+
+
+def advise_with(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
+    rows = [Row(tuple(guess), Answer(*answer)) for guess, answer in rows]
+    for row in rows:
+        check_answer(board, row.answer)
+    return _against_lies(board, rows, doubt) if doubt.lies else _for_true_rows(board, rows)
+
+
+def _against_lies(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
+    possible, rng = PossibleCodes(board, rows, doubt), Random(0)
+    count, sample = len(possible), possible.sample(_SAMPLE, rng)
+    if count <= 1:
+        return Advice(sample[0], 1, "optimal", 1.0) if count else Advice(None, 0)
+    if doubt == Doubt(1) and board[:3] == Board()[:3]:
+        from mastermind.solver import liar
+
+        return Advice(liar.next_guess(rows), count, "full")
+    # A code that has lies to spare takes more rows to rule out, so it is listed several times.
+    told = [possible.lies_needed(code) for code in sample]
+    most = max(told)
+    weighted = [
+        code for code, n in zip(sample, told, strict=True) for _copy in range(5 ** (most - n))
+    ]
+    whole = len(sample) == count and board.size * len(weighted) <= _SCAN_PAIRS // 10
+    if whole and board.size <= _SCAN_GUESSES // 10:
+        position = Position(board, b"", pack(weighted))
+        guess = kernel.best_guess(position, GUESSES_LEFT, list(board.codes()))
+    else:
+        whole, guess = False, _best_for_sample(board, weighted, len(sample) == count, rng)
+    if doubt.within and guess in dict(rows):  # A game would only repeat its answer.
+        guess = sample[told.index(min(told))]
+    return Advice(guess, count, "full" if whole else "sampled")
+
+
+def _for_true_rows(board: Board, rows: Sequence[Row]) -> Advice:
     fitting = FittingCodes(board, rows)
     count = len(fitting)
     if count == 0:
@@ -59,18 +98,18 @@ def advise(board: Board, rows: Sequence[Row] = ()) -> Advice:
             )
         return _from_sample(board, fitting)
     position = kernel.position_after(board, rows, fitting)
-    if can_search(board, count):
+    if _can_search(board, count):
         with contextlib.suppress(kernel.StoppedError):
-            best = Analysis(board, search_briefly(position)[1])
+            best = Analysis(board, _search_briefly(position)[1])
             return Advice(best.first, count, "optimal", best.average)
     return Advice(kernel.best_guess(position, GUESSES_LEFT), count, "full")
 
 
-def can_search(board: Board, count: int) -> bool:
+def _can_search(board: Board, count: int) -> bool:
     return kernel.NATIVE and optimal.table_bytes(board, count) <= _SEARCH_TABLE_BYTES
 
 
-def search_briefly(position: Position) -> tuple[int, bytes]:
+def _search_briefly(position: Position) -> tuple[int, bytes]:
     """The exact search, which raises `StoppedError` if it would keep a player waiting."""
     return optimal.search(position, budget=_SEARCH_PAIRS)
 
@@ -78,7 +117,7 @@ def search_briefly(position: Position) -> tuple[int, bytes]:
 def _from_sample(board: Board, fitting: FittingCodes) -> Advice:
     rng = Random(0)
     sample = sorted(fitting.sample(_SAMPLE, rng))
-    guess = best_for_sample(board, sample, len(sample) == len(fitting), rng)
+    guess = _best_for_sample(board, sample, len(sample) == len(fitting), rng)
     position = Position(board, b"", pack(sample))
     parts = kernel.split(position, guess)
     if len(parts) == len(fitting) - 1 and all(part.size == 1 for part in parts.values()):
@@ -87,7 +126,7 @@ def _from_sample(board: Board, fitting: FittingCodes) -> Advice:
     return Advice(guess, len(fitting), "sampled")
 
 
-def best_for_sample(board: Board, sample: list[Code], is_whole: bool, rng: Random) -> Code:
+def _best_for_sample(board: Board, sample: list[Code], is_whole: bool, rng: Random) -> Code:
     """The best guess among the sample itself and some others, improved one peg at a time."""
     position = Position(board, b"", pack(sample))
     metric = GUESSES_LEFT if is_whole else GUESSES_LEFT._replace(fit_bonus=0)
@@ -111,3 +150,31 @@ def _neighbours(board: Board, code: Code) -> Iterator[Code]:
             pegs = list(code)
             pegs[place], pegs[other] = pegs[other], own
             yield tuple(pegs)
+
+
+def expected_guesses_with(board: Board, rows: Sequence[Row], guess: Code) -> float | None:
+    """The guesses still needed on average if `guess` comes next and perfect play after it.
+
+    None where that cannot be proved as quickly as advice is given.
+    """
+    fitting = FittingCodes(board, rows)
+    total = count = len(fitting)
+    if not count or (count > _SAMPLE and not _can_search(board, count)):
+        return None
+    for part in kernel.split(kernel.position_after(board, rows, fitting), guess).values():
+        if part.size <= 2:
+            total += 2 * part.size - 1
+        elif not _can_search(board, part.size):
+            return None
+        else:
+            try:
+                total += _search_briefly(part)[0]
+            except kernel.StoppedError:
+                return None
+    return total / count
+
+
+def largest_part(board: Board, rows: Sequence[Row], guess: Code) -> int:
+    """The most codes that a wrong answer to `guess` can leave."""
+    parts = kernel.split(kernel.position_after(board, rows), guess)
+    return max((part.size for part in parts.values()), default=0)

@@ -53,6 +53,7 @@ def analyze(
         if value is not None and value < 1:
             raise IllegalError(f"The {name} must be at least 1, not {value}.")
     if first is not None:
+        first = tuple(first)
         board.check(first)
     threads = threads or core_count()
     fitting = FittingCodes(board, rows) if rows else None

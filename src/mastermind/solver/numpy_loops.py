@@ -26,11 +26,11 @@ def all_codes(board: Board) -> bytes:
     return codes.tobytes()
 
 
-def _as_array(board: Board, codes: bytes) -> _Bytes:
+def as_array(board: Board, codes: bytes) -> _Bytes:
     return np.frombuffer(codes, np.uint8).reshape(-1, board.pegs)
 
 
-def _answers(board: Board, secrets: _Bytes, guesses: _Bytes) -> _Bytes:
+def answers_to(board: Board, secrets: _Bytes, guesses: _Bytes) -> _Bytes:
     """Each secret's answer to each guess, summed from rows as c/guesses.h describes."""
     has = np.ascontiguousarray(guesses.T) == np.arange(board.colors, dtype=np.uint8)[:, None, None]
     present = has.sum(axis=1, dtype=np.uint8)[:, None]
@@ -45,15 +45,15 @@ def _answers(board: Board, secrets: _Bytes, guesses: _Bytes) -> _Bytes:
 
 
 def split(position: Position, guess: bytes) -> list[tuple[int, bytes]]:
-    board, codes = position.board, _as_array(position.board, position.codes)
-    answers = _answers(board, _as_array(board, guess), codes)[0]
+    board, codes = position.board, as_array(position.board, position.codes)
+    answers = answers_to(board, as_array(board, guess), codes)[0]
     return [(int(answer), codes[answers == answer].tobytes()) for answer in np.unique(answers)]
 
 
 def _scores(
     board: Board, secrets: _Bytes, guesses: _Bytes, weights: array[float]
 ) -> NDArray[np.float64]:
-    answers, table = _answers(board, secrets, guesses), np.frombuffer(weights)
+    answers, table = answers_to(board, secrets, guesses), np.frombuffer(weights)
     scores = np.zeros(len(guesses))
     size_type = np.min_scalar_type(len(secrets))
     for blacks in range(board.pegs + 1):
@@ -72,13 +72,13 @@ def best_guess(
     control: array[int],
 ) -> bytes | None:
     board, count = position.board, position.size
-    secrets = _as_array(board, position.codes)
+    secrets = as_array(board, position.codes)
     best, least = secrets[0], np.inf
     tolerance *= count
     ideal = count * weights[1] if weights else 1
     step = min(max(16, _PAIRS_AT_ONCE // count), 1 << 15)
     rest = all_codes(board) if others is None else others
-    for guesses, bonus in ((secrets, fit_bonus), (_as_array(board, rest), 0)):
+    for guesses, bonus in ((secrets, fit_bonus), (as_array(board, rest), 0)):
         for first in range(0, len(guesses), step):
             if control[0]:
                 return None

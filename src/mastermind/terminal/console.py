@@ -4,8 +4,8 @@ import contextlib
 import os
 import sys
 
-from mastermind.codes import Board, Code
-from mastermind.notation import MAX_LINE
+from mastermind.codes import Board, Code, fold
+from mastermind.notation import MAX_LINE, color_of
 from mastermind.palette import peg_colors
 
 _STYLES = {"bold": "1", "dim": "2", "bad": "1;31", "good": "1;32", "warning": "33"}
@@ -22,6 +22,12 @@ class Console:
 
     def say(self, text: str = "", style: str | None = None) -> None:
         print(self.styled(text, style) if style else text, flush=True)
+
+    def table(self, *lines: tuple[str, str]) -> None:
+        """Words to type, each with what it does."""
+        width = max(len(word) for word, _meaning in lines)
+        for word, meaning in lines:
+            self.say(f"  {word:{width}}  {meaning}")
 
     def styled(self, text: str, style: str) -> str:
         return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self.colored else text
@@ -53,3 +59,13 @@ class Console:
         while rest and not rest.endswith("\n") and len(line) > MAX_LINE:
             rest = sys.stdin.readline(1 << 16)
         return line.rstrip("\r\n") if line else None
+
+
+def command_in(board: Board, line: str) -> tuple[str, str]:
+    """The first word of a line and the rest. A word that spells a guess needs a / before it."""
+    word, _space, rest = fold(line).strip().partition(" ")
+    spells_code = len(word) == board.pegs and all(
+        color_of(board, char) is not None for char in word
+    )
+    spells_code |= len(word) == 1 and bool(rest)
+    return ("" if spells_code or len(line) > MAX_LINE else word.strip("/!")), rest.strip()

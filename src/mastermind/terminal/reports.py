@@ -6,10 +6,13 @@ import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from mastermind import wording
-from mastermind.codes import Board
+from mastermind import explanations, wording
+from mastermind.codes import Board, Row
+from mastermind.game import Outcome
 
 if TYPE_CHECKING:
+    from mastermind.assistant import Assessment
+    from mastermind.review import Review
     from mastermind.solver import Analysis
 
 _BAR_WIDTH = 44
@@ -33,3 +36,21 @@ def print_analysis(board: Board, strategy: str, analysis: Analysis) -> None:
         f"{analysis.average:.4f} on average, {analysis.max} at most."
     )
     print("Games won at each turn:", *bar_chart(analysis.distribution), sep="\n")
+
+
+def print_assessment(board: Board, rows: Sequence[Row], found: Assessment) -> None:
+    print(*explanations.assessment(board, rows, found), sep="\n")
+    for number, fix in enumerate(found.corrections[: explanations.SHOWN_CORRECTIONS], 1):
+        print(f"  {number}) {explanations.correction(board, fix)}")
+
+
+def print_review(review: Review, outcome: Outcome | None) -> None:
+    board = review.board
+    width = 2 * board.pegs + 4 + len(str(len(review.rows)))
+    for number, row in enumerate(review.rows, 1):
+        played = wording.row_with_mark(board, number, Row(row.guess, row.answer))
+        print(f"{played:{width}} {explanations.row_review(board, row)}")
+        if row.true_answer and row.true_answer != row.answer:
+            print(f"{'':{width}} {wording.true_answer(row.true_answer)}")
+    for line in explanations.verdict(review, outcome):
+        print(line)

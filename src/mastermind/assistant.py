@@ -1,0 +1,45 @@
+"""Help with a game that is played elsewhere: the next guess, or what is wrong with the rows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+from typing import Literal, NamedTuple
+
+from mastermind import deduction
+from mastermind.codes import Board, Code, Row
+from mastermind.deduction import Correction
+from mastermind.possible import Doubt, PossibleCodes
+from mastermind.solver import Advice, advise
+
+FEW = 12
+
+
+class Assessment(NamedTuple):
+    status: Literal["open", "solved", "contradiction"]
+    advice: Advice
+    codes: tuple[Code, ...] = ()
+    """The codes that are left, if they are few."""
+    conflict: tuple[int, ...] = ()
+    """The indexes of rows that no code fits together."""
+    corrections: tuple[Correction, ...] = ()
+    """The likeliest first."""
+
+
+def assess(board: Board, rows: Sequence[Row], lies: int = 0) -> Assessment:
+    """All that the solver can say about `rows`, of which up to `lies` may have a false answer."""
+    advice = advise(board, rows, lies)
+    if advice.guess is None:
+        conflict = deduction.conflict(board, rows, lies)
+        corrections = deduction.corrections(board, rows, conflict, lies)
+        return Assessment("contradiction", advice, (), conflict, tuple(corrections))
+    codes = []
+    if advice.remaining <= FEW:
+        codes = PossibleCodes(board, rows, Doubt(lies)).sample(FEW, Random(0))
+    return Assessment("solved" if any(row.wins for row in rows) else "open", advice, tuple(codes))
+
+
+def corrected(rows: Sequence[Row], correction: Correction) -> list[Row]:
+    changed = list(rows)
+    changed[correction.row] = rows[correction.row]._replace(answer=correction.answer)
+    return changed

@@ -1,0 +1,123 @@
+"""Answers and rows as people type them. What could mean two things is refused with both."""
+
+import re
+import unicodedata
+
+from mastermind.codes import Answer, Board, Row, fold
+from mastermind.errors import NotationError, quoted
+from mastermind.i18n import _
+from mastermind.notation import (
+    answer_in_pegs,
+    check_answer,
+    check_length,
+    parse_code,
+    peg_characters,
+)
+
+MAX_ROWS = 100
+
+_STRONG_SEPARATOR = re.compile(r"[=\-–—]{0,2}>|[=:→⇒⟶➔➜]")
+_SEPARATORS = " \t,;|"
+_TWO_NUMBERS = re.compile(r"([0-9]{1,3})(?:\s*[,;/|]\s*|\s+)([0-9]{1,3})")
+_COUNT_OF = r"([0-9]{1,3})\s*([a-z]+)(?: pegs?)?"
+_NAMED_COUNTS = re.compile(rf"{_COUNT_OF}(?:[\s,;]*(?:and\s+)?{_COUNT_OF})?")
+BLACK_WORDS = ("black", "blacks", "bull", "bulls", "a", "czarny", "czarne", "czarnych")
+WHITE_WORDS = ("white", "whites", "cow", "cows", "w", "c", "bialy", "biale", "bialych")
+
+
+def ambiguous(text: str, one: str, other: str) -> NotationError:
+    return NotationError(_("{} could mean {} or {}.").format(quoted(text), one, other))
+
+
+def parse_answer(board: Board, text: str) -> Answer:
+    """Read an answer: `+-` in any order, `1,1`, `1 1`, `1b1w`, `1A1B` or `1 black 1 white`.
+
+    >>> parse_answer(Board(), "2 blacks, 1 white")
+    Answer(blacks=2, whites=1)
+    """
+    check_length(text)
+    answer = _read_answer(text.strip())
+    check_answer(board, answer)
+    return answer
+
+
+def _read_answer(text: str) -> Answer:
+    plain = fold(text).replace("−", "-").replace("ł", "l").strip("()[]'\" ")
+    if plain in ("0", "none"):
+        return Answer(0, 0)
+    if not plain.strip("+-–— "):
+        answer = Answer(plain.count("+"), plain.count("-"))
+        if long_dashes := plain.count("–") + plain.count("—"):
+            # Editors turn both "-" and "--" into a long dash.
+            readings = (answer._replace(whites=answer.whites + n * long_dashes) for n in (1, 2))
+            raise ambiguous(text, *map(answer_in_pegs, readings))
+        return answer
+    if match := _TWO_NUMBERS.fullmatch(plain):
+        return Answer(int(match[1]), int(match[2]))
+    if re.fullmatch("[1-9] ?b?", plain):  # The B of 1b1w is a black, and that of 1A1B a white.
+        count = int(plain[0])
+        raise ambiguous(text, answer_in_pegs(Answer(count, 0)), answer_in_pegs(Answer(0, count)))
+    if (match := _NAMED_COUNTS.fullmatch(plain)) and (named := _named(match)):
+        return named
+    message = _("{} is not an answer: write one like +- or 1,1 or 1 black 1 white.")
+    raise NotationError(message.format(quoted(text)))
+
+
+def _named(match: re.Match[str]) -> Answer | None:
+    counts = [
+        (word, int(number)) for number, word in (match.group(1, 2), match.group(3, 4)) if word
+    ]
+    b_is_white = any(word == "a" for word, _count in counts)
+    blacks = [n for word, n in counts if word in BLACK_WORDS or (word == "b" and not b_is_white)]
+    whites = [n for word, n in counts if word in WHITE_WORDS or (word == "b" and b_is_white)]
+    if len(blacks) > 1 or len(whites) > 1 or len(blacks) + len(whites) < len(counts):
+        return None
+    return Answer(sum(blacks), sum(whites))
+
+
+def split_row(board: Board, text: str) -> tuple[str, str | None]:
+    """The guess and the answer in `text`. The answer is None if not even a separator follows."""
+    check_length(text)
+    # Only separators are folded here, as a guess's symbols are quoted back in messages.
+    text = "".join(_plain_separator(char) for char in text).lstrip(" \t")
+    if match := _STRONG_SEPARATOR.search(text):
+        return text[: match.start()].strip(_SEPARATORS), text[match.end() :].strip(_SEPARATORS)
+    # Spaces and commas may also stand between pegs, but then they stand evenly.
+    words = list(re.finditer(f"[^{_SEPARATORS}]+", text))
+    sizes = [len(peg_characters(word[0])) for word in words]
+    count = board.pegs // sizes[0] if sizes and sizes[0] else 1
+    if not words or sizes[:count] != [sizes[0]] * count or sizes[0] * count != board.pegs:
+        count = 1
+    end = words[count - 1].end() if words else 0
+    guess, rest = text[:end], text[end:]
+    if guess.endswith("-") and guess.strip("-"):
+        answer = guess[len(guess.rstrip("-")) :] + rest
+        raise ambiguous(
+            text, quoted(f"{guess.rstrip('-')}={answer}"), quoted(f"{guess[:-1]}={rest}")
+        )
+    guess = re.sub("[;|]", " ", guess)
+    return guess, rest.strip(_SEPARATORS) if rest else None
+
+
+def _plain_separator(char: str) -> str:
+    plain = unicodedata.normalize("NFKC", char)
+    return plain if plain in tuple(" ,;:=|>-") else char
+
+
+def parse_row(board: Board, text: str) -> Row:
+    """Read `GUESS=ANSWER`. A space, tab, colon, comma, semicolon or arrow may stand for `=`.
+
+    >>> parse_row(Board(), "1 1 2 2 -> +-")
+    Row(guess=(0, 0, 1, 1), answer=Answer(blacks=1, whites=1))
+    """
+    guess, answer = split_row(board, text)
+    code = parse_code(board, guess)
+    if answer is None:
+        raise unanswered(guess)
+    return Row(code, parse_answer(board, answer))
+
+
+def unanswered(guess: str) -> NotationError:
+    return ambiguous(
+        guess, _("no match (write {}=0,0)").format(guess), _("a guess without its answer")
+    )
