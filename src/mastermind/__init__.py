@@ -5,7 +5,7 @@ from mastermind.errors import IllegalError, LimitError, MastermindError, Notatio
 from mastermind.fitting import FittingCodes
 from mastermind.game import Game, Outcome
 from mastermind.notation import parse_code
-from mastermind.rules import CheatingRules, GameRules, HonestRules
+from mastermind.rules import CheatingRules, EvasiveRules, GameRules, HonestRules, OneLieRules
 
 __version__ = "1.0.0"
 
@@ -14,6 +14,7 @@ __all__ = [
     "Board",
     "CheatingRules",
     "Code",
+    "EvasiveRules",
     "FittingCodes",
     "Game",
     "GameRules",
@@ -22,6 +23,7 @@ __all__ = [
     "LimitError",
     "MastermindError",
     "NotationError",
+    "OneLieRules",
     "Outcome",
     "Row",
     "parse_code",

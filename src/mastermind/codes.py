@@ -78,7 +78,10 @@ class _BoardFields(NamedTuple):
 
 
 class Board(_BoardFields):
-    """Which codes exist, and the symbols that they are written in."""
+    """Which codes exist, and the symbols that they are written in.
+
+    If the symbols end in "_", that last colour is the blank: a hole that is left empty.
+    """
 
     __slots__ = ()
 
@@ -89,14 +92,19 @@ class Board(_BoardFields):
             colors = len(symbols) or 6
         if not 2 <= pegs <= MAX_PEGS:
             raise IllegalError(_("A board has 2 to 10 pegs, not {}.").format(pegs))
-        if not 2 <= colors <= MAX_COLORS:
-            raise IllegalError(_("A board has 2 to 10 colours, not {}.").format(colors))
+        painted = colors - symbols.endswith(EMPTY)
+        if not 2 <= painted <= MAX_COLORS:
+            raise IllegalError(_("A board has 2 to 10 colours, not {}.").format(painted))
         if not repeats and colors < pegs:
             message = _("Without repeats, {0} pegs need at least {0} colours, not {1}.")
             raise IllegalError(message.format(pegs, colors))
         symbols = symbols or DIGITS[:colors]
         _check_symbols(symbols, colors)
         return super().__new__(cls, pegs, colors, repeats, symbols)
+
+    @property
+    def blanks(self) -> bool:
+        return self.symbols.endswith(EMPTY)
 
     @property
     def size(self) -> int:
@@ -146,10 +154,19 @@ class Board(_BoardFields):
                 raise IllegalError(message.format(self.symbols[color]))
 
 
+def make_board(
+    pegs: int, colors: int | None, repeats: bool, blanks: bool, symbols: str = ""
+) -> Board:
+    """A board as players describe it, with the blank not counted among the colours."""
+    symbols = Board(pegs, colors, True, symbols).symbols
+    return Board(pegs, None, repeats, symbols.removesuffix(EMPTY) + EMPTY if blanks else symbols)
+
+
 def _check_symbols(symbols: str, colors: int) -> None:
     if len(symbols) != colors:
         message = _("The number of symbols ({}) is not the number of colours ({}).")
         raise IllegalError(message.format(len(symbols), colors))
+    symbols = symbols.removesuffix(EMPTY)
     folded = [fold(symbol) for symbol in symbols]
     for symbol, plain in zip(symbols, folded, strict=True):
         category = unicodedata.category(symbol)

@@ -17,6 +17,10 @@ class LimitError(MastermindError):
     """A job or an input that is past a limit, which the message names."""
 
 
+class StorageError(MastermindError):
+    """The stored games cannot be read or written."""
+
+
 def printable(text: str) -> str:
     """`text` with its control characters spelled out, so that a terminal cannot act on them."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

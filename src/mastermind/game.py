@@ -61,6 +61,10 @@ class Game(NamedTuple):
             raise IllegalError(message.format(quoted(rules), ", ".join(RULE_NAMES)))
         rng = rng or Random()
         drawn = draw_rules(rules, rng) if isinstance(rules, str) else rules
+        if not drawn.keeps_secret:
+            if secret is not None:
+                raise IllegalError(_("An evasive computer keeps no secret, so none can be set."))
+            secret = next(board.codes())
         secret = board.random_code(rng) if secret is None else tuple(secret)
         board.check(secret)
         return cls(board, secret, drawn, max_rows, rules == RANDOM, rng.randrange(SEEDS))
@@ -91,18 +95,19 @@ class Game(NamedTuple):
 
     def play(self, guess: Code) -> Game:
         """The game after `guess` has been answered."""
-        self._check_running()
+        self.check_running()
         guess = tuple(guess)
         self.board.check(guess)
         rng = Random(f"{self.seed} {self.secret} {len(self.rows)}")
-        answer = self.rules.answer(self.board, self.secret, self.rows, guess, rng)
-        return self._replace(rows=(*self.rows, Row(guess, answer)))
+        secret = self.rules.secret_for(self.board, self.secret, self.rows, guess, rng)
+        answer = self.rules.answer(self.board, secret, self.rows, guess, rng)
+        return self._replace(secret=secret, rows=(*self.rows, Row(guess, answer)))
 
     def accuse(self) -> Game:
         """The game after the player has called the computer a cheater, which ends it."""
-        self._check_running()
+        self.check_running()
         return self._replace(accused=True)
 
-    def _check_running(self) -> None:
+    def check_running(self) -> None:
         if self.outcome:
             raise IllegalError(_("This game is over."))

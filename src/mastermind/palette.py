@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mastermind.codes import Board
+from mastermind.codes import EMPTY, Board
 
 
 class PegColor(NamedTuple):
@@ -26,11 +26,15 @@ _COLORS = (
     PegColor("K", "#2b2b30", 236, False),
     PegColor("V", "#5d2580", 54, False),
 )
+_BLANK = PegColor(EMPTY, "#808080", 244, False)
+
+SHAPES = "●▲■◆★✚▼♥◗✖"
+"""What a terminal shows for each colour, if pegs are shapes. The window draws the same ones."""
 
 
 def peg_colors(board: Board) -> list[PegColor]:
     """A colour for each symbol. Letters such as R, G and B get the colour that they suggest."""
     symbols = [symbol.upper() for symbol in board.symbols]
-    named = {color.initial: color for color in _COLORS if color.initial in symbols}
+    named = {color.initial: color for color in (*_COLORS, _BLANK) if color.initial in symbols}
     spare = (color for color in _COLORS if color.initial not in named)
     return [named.get(symbol) or next(spare) for symbol in symbols]

@@ -11,6 +11,8 @@ from mastermind.codes import Answer, Board, Code, Row, score
 from mastermind.fitting import FittingCodes
 from mastermind.possible import NO_DOUBT, Doubt
 
+_LIE_WITHIN = 4
+
 
 class GameRules(ABC):
     """A way to answer guesses. Rules hold no state: all that they know is passed in."""
@@ -18,6 +20,13 @@ class GameRules(ABC):
     name: ClassVar[str]
     doubt: ClassVar[Doubt] = NO_DOUBT
     """How far a player who knows these rules should doubt their answers."""
+    keeps_secret: ClassVar[bool] = True
+
+    def secret_for(
+        self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
+    ) -> Code:
+        """The secret against which `guess` is answered."""
+        return secret
 
     def answer(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
@@ -68,6 +77,54 @@ class CheatingRules(GameRules):
         return _lie(board, rows, Row(guess, score(secret, guess)), rng)
 
 
+class OneLieRules(GameRules):
+    """Every answer is true, but for one among the first four."""
+
+    name = "one-lie"
+    doubt = Doubt(lies=1, within=_LIE_WITHIN)
+
+    def answer_wrong_guess(
+        self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
+    ) -> Answer:
+        truth, chances = Row(guess, score(secret, guess)), _LIE_WITHIN - len(rows)
+        # One in four, then one in three, and so on: each of the rows is as likely.
+        if chances > 0 and rng.randrange(chances) == 0 and all(row.fits(secret) for row in rows):
+            return _lie(board, rows, truth, rng)
+        return truth.answer
+
+
+class EvasiveRules(GameRules):
+    """There is no fixed secret: it moves to wherever the true answer leaves the most codes."""
+
+    name = "evasive"
+    keeps_secret = False
+
+    def secret_for(
+        self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
+    ) -> Code:
+        codes = FittingCodes(board, rows)
+        listable = len(codes) <= 20_000
+        parts: dict[Answer, list[Code]] = {}
+        for code in codes if listable else codes.sample(1500, rng):
+            if code != guess:
+                parts.setdefault(score(code, guess), []).append(code)
+        sizes = {answer: len(part) for answer, part in parts.items()}
+        if not sizes:
+            return guess
+        most = max(sizes.values())
+        if not listable:
+            # A sample cannot tell close rivals apart, so all within five sigmas are counted.
+            rivals = [a for a, size in sizes.items() if most - size <= 5 * (most + size) ** 0.5]
+            sizes = {a: len(FittingCodes(board, [*rows, Row(guess, a)])) for a in rivals}
+            most = max(sizes.values())
+        return rng.choice(parts[rng.choice(sorted(a for a in sizes if sizes[a] == most))])
+
+    def answer_wrong_guess(
+        self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
+    ) -> Answer:
+        return score(secret, guess)
+
+
 def _lie(board: Board, story: Sequence[Row], truth: Row, rng: Random) -> Answer:
     """A false answer that fits the story, else any false one, else (on a tiny board) the truth."""
     decoy = _decoy(board, story, truth, rng) or _decoy(board, (), truth, rng)
@@ -94,7 +151,9 @@ def _decoy(board: Board, story: Sequence[Row], truth: Row, rng: Random) -> Code 
     return decoy
 
 
-RULES: dict[str, GameRules] = {rules.name: rules for rules in (HonestRules(), CheatingRules())}
+RULES: dict[str, GameRules] = {
+    rules.name: rules for rules in (HonestRules(), CheatingRules(), OneLieRules(), EvasiveRules())
+}
 RANDOM = "random"
 RULE_NAMES = (*RULES, RANDOM)
 

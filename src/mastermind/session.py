@@ -1,13 +1,21 @@
-"""A run of games, as both front ends play it."""
+"""A run of games, as both front ends play it: every move is made, timed and stored here."""
 
 from __future__ import annotations
 
+import os
+import time
 from random import Random
 from typing import NamedTuple
 
+from mastermind.coach import View
 from mastermind.codes import Board, Code
+from mastermind.errors import MastermindError
+from mastermind.fitting import FittingCodes
 from mastermind.game import DEFAULT_ROWS, Game
+from mastermind.i18n import _
 from mastermind.notation import parse_code
+from mastermind.record import Origin, Record
+from mastermind.storage.keeper import Keeper
 
 
 class Setup(NamedTuple):
@@ -17,30 +25,128 @@ class Setup(NamedTuple):
     rules: str
     max_rows: int = DEFAULT_ROWS
 
+    @classmethod
+    def of(cls, game: Game) -> Setup:
+        return cls(game.board, game.announced_rules, game.max_rows)
+
+
+class RuledOutError(MastermindError):
+    """The coach's warning. The same guess, made again at once, is played."""
+
 
 class Session:
-    """Holds the current game and starts the next."""
-
     def __init__(
-        self,
-        setup: Setup,
-        *,
-        secret: Code | None = None,
-        seed: int | None = None,
-        show_code: bool = False,
+        self, setup: Setup, keeper: Keeper, *, seed: int | None = None, show_code: bool = False
     ) -> None:
         self.setup = setup
+        self.keeper = keeper
         self.show_code = show_code
+        self.coach = self.timer = self.shapes = False
+        self.hinted: Code | None = None
+        """A guess that the coach lets pass: the hint, or the one just warned of."""
+        self._is_practice = show_code or seed is not None
         self._rng = Random(seed)
-        self.restart(secret)
+        self._stored: Record | None = None
+        self._take_up(Record("", self._new_game(setup, None, Random(0)), "practice"))
 
-    def restart(self, secret: Code | None = None) -> None:
-        board, rules, max_rows = self.setup
-        self.game = Game.start(board, rules, secret=secret, max_rows=max_rows, rng=self._rng)
+    @property
+    def game(self) -> Game:
+        return self.record.game
+
+    @property
+    def is_stored(self) -> bool:
+        return self._stored is not None
+
+    @property
+    def seconds(self) -> float:
+        """How long this game has been played."""
+        return self.record.seconds + (0 if self.game.outcome else time.monotonic() - self._since)
+
+    def restart(
+        self, setup: Setup | None = None, secret: Code | None = None, origin: Origin = "drawn"
+    ) -> None:
+        game = self._new_game(setup or self.setup, secret, self._rng)
+        self.setup = setup or self.setup
+        self._begin(game, origin)
+
+    def start_puzzle(self, game: Game, day: str = "") -> None:
+        """Play a shared or daily puzzle, from where it was left if it was begun."""
+        from mastermind.puzzle import puzzle_id
+
+        begun = None if self._is_practice else self.keeper.unfinished(puzzle_id(game))
+        if begun is None:
+            self._begin(game, "daily" if day else "shared", day)
+        elif begun.uid != self.record.uid:
+            self._abandon()
+            self._take_up(begun, stored=begun)
+
+    def resume(self) -> bool:
+        """Take up the unfinished game, if there is one."""
+        record = self.keeper.unfinished()
+        if record:
+            self._take_up(
+                record._replace(origin="practice") if self._is_practice else record, record
+            )
+            if record.origin not in ("shared", "daily"):
+                self.setup = Setup.of(record.game)
+        return record is not None
 
     def guess(self, text: str) -> None:
         """Play a typed guess. A bad one raises `MastermindError` and costs no turn."""
-        self.game = self.game.play(parse_code(self.game.board, text))
+        self.game.check_running()
+        guess = parse_code(self.game.board, text)
+        if self.coach and guess != self.hinted:
+            row = View.of(self.game).ruled_out_by(guess)
+            if row is not None:
+                self.hinted = guess
+                message = _("Row {} rules out {}. Enter it again to play it anyway.")
+                raise RuledOutError(message.format(row + 1, self.game.board.format(guess)))
+        self.hinted = None
+        self._update(
+            self.game.play(guess), self.record._replace(assisted=self.record.assisted or self.coach)
+        )
 
     def accuse(self) -> None:
-        self.game = self.game.accuse()
+        proved = not FittingCodes(self.game.board, self.game.rows)
+        self._update(self.game.accuse(), self.record._replace(proved=proved))
+
+    def ask_for_help(self) -> View:
+        """What a hint or the coach may see. The game counts as assisted from here on."""
+        if not self.game.outcome and not self.record.assisted:
+            self._update(self.game, self.record._replace(assisted=True))
+        return View.of(self.game)
+
+    def pause(self) -> None:
+        """Store the time played so far, before leaving."""
+        if self._stored and self.record.is_open:
+            self._update(self.game, self.record)
+
+    @staticmethod
+    def _new_game(setup: Setup, secret: Code | None, rng: Random) -> Game:
+        return Game.start(setup.board, setup.rules, secret=secret, max_rows=setup.max_rows, rng=rng)
+
+    def _begin(self, game: Game, origin: Origin, day: str = "") -> None:
+        self._abandon()
+        kind: Origin = "practice" if self._is_practice else origin
+        self._take_up(Record(os.urandom(8).hex(), game, kind, day=day))
+        if origin == "friend":  # Any other game without a move can be had again, or is no loss.
+            self._update(game, self.record)
+
+    def _abandon(self) -> None:
+        if self._stored and self.record.is_open:
+            self._update(self.game, self.record._replace(abandoned=True))
+
+    def _take_up(self, record: Record, stored: Record | None = None) -> None:
+        self.record, self._stored, self.hinted = record, stored, None
+        self._since = time.monotonic()
+
+    def _update(self, game: Game, record: Record) -> None:
+        seconds = round(self.seconds, 3)
+        record = record._replace(game=game, seconds=seconds, updated=time.time())
+        self._since = time.monotonic()
+        self.record = record
+        if saved := self.keeper.save(record, self._stored):
+            self._stored = saved
+            self.record = record._replace(
+                uid=saved.uid, replay=saved.replay, assisted=record.assisted or saved.assisted
+            )

@@ -28,11 +28,28 @@ def example_guess(board: Board) -> str:
     return board.format(place % board.colors for place in range(board.pegs))
 
 
+def clock(seconds: float) -> str:
+    minutes, seconds = divmod(int(seconds), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def rules_title(name: str) -> str:
+    return {
+        "random": _("Sometimes cheats"),
+        "honest": _("Honest"),
+        "cheating": _("Always cheats"),
+        "one-lie": _("Lies once"),
+        "evasive": _("Evasive"),
+    }[name]
+
+
 def board_in_words(board: Board) -> str:
+    colors = board.colors - board.blanks
     parts = [
         ngettext("{} peg", "{} pegs", board.pegs).format(board.pegs),
-        ngettext("{} colour", "{} colours", board.colors).format(board.colors),
+        ngettext("{} colour", "{} colours", colors).format(colors),
         _("repeats allowed") if board.repeats else _("no repeats"),
+        _("holes may be empty") if board.blanks else _("no empty holes"),
     ]
     return ", ".join(parts)
 
@@ -47,7 +64,8 @@ def row_with_mark(board: Board, number: int, row: Row) -> str:
 
 def shown_code(game: Game) -> str:
     """The line for `--show-code`. Scripts read it, so it is never translated."""
-    return f"Code: {game.board.format(game.secret)}"
+    secret = game.board.format(game.secret) if game.rules.keeps_secret else "?" * game.board.pegs
+    return f"Code: {secret}"
 
 
 def notice(rules: str) -> str:
@@ -55,6 +73,8 @@ def notice(rules: str) -> str:
     return {
         "random": _("This computer sometimes cheats. If its answers do not add up, call it out."),
         "cheating": _("This computer cheats: every answer to a wrong guess is false."),
+        "one-lie": _("This computer lies once: one of its first four answers is false."),
+        "evasive": _("This computer has chosen no code: it gives the answer that leaves the most."),
     }.get(rules, "")
 
 
@@ -82,6 +102,8 @@ def rules_revealed(game: Game) -> str:
     rules = {
         "honest": _("The rules were honest: every answer was true."),
         "cheating": _("The rules were cheating: the computer lied whenever it could."),
+        "one-lie": _("The rules were one-lie: only one of the first four answers could be false."),
+        "evasive": _("The rules were evasive: the computer settled on a code only at the end."),
     }[game.rules.name]
     if game.outcome is Outcome.FALSE_ACCUSATION:
         return rules + " " + _("A false accusation loses the game.")
@@ -92,3 +114,10 @@ def rules_revealed(game: Game) -> str:
 
 def true_answer(answer: Answer) -> str:
     return _("False! In truth: {}").format(answer_in_words(answer))
+
+
+def bad_secret(board: Board) -> str:
+    """Why a hidden secret was refused, without showing any of it."""
+    return _("That is not a code of this board ({}); its symbols are {}.").format(
+        board_in_words(board), " ".join(board.symbols)
+    )

@@ -69,6 +69,7 @@ def run_review(words: list[str]) -> int:
     parser.add_argument(
         "file", nargs="?", metavar="FILE", help="rows, as for solve; - is the input"
     )
+    parser.add_argument("--game", type=number, default=1, metavar="N", help="the game N games back")
     parser.add_json_option()
     parser.add_board_options()
     options = parser.parse_args(words)
@@ -79,9 +80,9 @@ def run_review(words: list[str]) -> int:
             raise MastermindError(
                 "The board options go with a FILE; a stored game has its own board."
             )
-        record = open_store().last_finished()
+        record = open_store().finished(options.game) if 0 < options.game < 2**31 else None
         if record is None:
-            raise MastermindError("There is no finished game to review; play one, or name a file.")
+            raise MastermindError("There is no such finished game; play one, or name a file.")
         review, outcome = review_game(record.game), record.game.outcome
     else:
         board = board_from(options)

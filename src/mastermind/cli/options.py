@@ -4,7 +4,7 @@ import argparse
 from typing import NoReturn
 
 from mastermind import __version__
-from mastermind.codes import Board, Code
+from mastermind.codes import Board, Code, make_board
 from mastermind.errors import MastermindError, quoted
 from mastermind.notation import parse_code
 
@@ -47,6 +47,7 @@ class Parser(argparse.ArgumentParser):
         add("--pegs", type=number, metavar="N", help="holes in a row, 2 to 10 (default 4)")
         add("--colors", type=number, metavar="N", help="2 to 10, typed 1-9 then 0 (default 6)")
         add("--no-repeats", action="store_true", help="no colour twice, in secrets and guesses")
+        add("--blanks", action="store_true", help="an empty hole, typed _, is one more colour")
         add("--symbols", metavar="RGBYOP", help="characters to use in place of digits")
 
 
@@ -61,7 +62,9 @@ def board_from(options: argparse.Namespace) -> Board:
     if options.symbols == "":
         raise MastermindError("--symbols needs 2 to 10 characters, such as RGBYOP.")
     pegs = 4 if options.pegs is None else options.pegs
-    return Board(pegs, options.colors, not options.no_repeats, options.symbols or "")
+    return make_board(
+        pegs, options.colors, not options.no_repeats, options.blanks, options.symbols or ""
+    )
 
 
 def code_from(board: Board, flag: str, text: str | None) -> Code | None:

@@ -4,15 +4,17 @@ import contextlib
 import os
 import sys
 
-from mastermind.codes import Board, Code, fold
+from mastermind.codes import EMPTY, Board, Code, fold
 from mastermind.notation import MAX_LINE, color_of
-from mastermind.palette import peg_colors
+from mastermind.palette import SHAPES, peg_colors
 
 _STYLES = {"bold": "1", "dim": "2", "bad": "1;31", "good": "1;32", "warning": "33"}
 
 
 class Console:
-    def __init__(self) -> None:
+    def __init__(self, shapes: bool = False) -> None:
+        self._shapes = shapes
+        self._suggestion = ""
         self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self.colored = (
             sys.stdout.isatty()
@@ -34,20 +36,46 @@ class Console:
 
     def code(self, board: Board, code: Code) -> str:
         """A code as coloured pegs, or as its symbols where there is no colour."""
+        faces = board.symbols
+        if self._shapes:
+            faces = SHAPES[: board.colors - board.blanks] + EMPTY
         if not self.colored:
-            return board.format(code)
+            return "".join(faces[peg] for peg in code)
         colors = peg_colors(board)
         return "".join(
             f"\x1b[1;38;5;{16 if colors[peg].is_light else 231};48;5;{colors[peg].terminal}m"
-            f" {board.symbols[peg]} \x1b[0m"
+            f" {faces[peg]} \x1b[0m"
             for peg in code
         )
+
+    def palette(self, board: Board) -> str:
+        if not self._shapes:
+            return self.code(board, tuple(range(board.colors)))
+        return " ".join(f"{key}={self.code(board, (n,))}" for n, key in enumerate(board.symbols))
+
+    def suggest(self, text: str) -> None:
+        """Have the next prompt on a terminal start with `text` typed in."""
+        self._suggestion = text
+
+    def ask_unseen(self, prompt: str) -> str:
+        """The next line, which is not shown as it is typed. Raises `EOFError` at the end."""
+        if sys.stdin.isatty():
+            from getpass import getpass
+
+            return getpass(prompt + " ")
+        line = self.ask(prompt)
+        if line is None:
+            raise EOFError
+        return line
 
     def ask(self, prompt: str) -> str | None:
         """The next line, or None at the end of input."""
         if self.interactive:
             with contextlib.suppress(ImportError):
-                import readline  # noqa: F401 - importing it gives `input` line editing
+                import readline  # Importing it gives `input` line editing.
+
+                typed, self._suggestion = self._suggestion, ""
+                readline.set_startup_hook(lambda: readline.insert_text(typed))
             try:
                 return input(prompt + " ")
             except EOFError:

@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING
 from mastermind import explanations, wording
 from mastermind.codes import Board, Row
 from mastermind.game import Outcome
+from mastermind.i18n import _
 
 if TYPE_CHECKING:
     from mastermind.assistant import Assessment
     from mastermind.review import Review
     from mastermind.solver import Analysis
+    from mastermind.stats import Statistics
 
 _BAR_WIDTH = 44
 
@@ -54,3 +56,26 @@ def print_review(review: Review, outcome: Outcome | None) -> None:
             print(f"{'':{width}} {wording.true_answer(row.true_answer)}")
     for line in explanations.verdict(review, outcome):
         print(line)
+
+
+def print_statistics(found: Statistics) -> None:
+    from mastermind import stats
+
+    def in_a_line(figures: Sequence[tuple[str, object]]) -> str:
+        return " · ".join(f"{name}: {value}" for name, value in figures)
+
+    print(in_a_line(stats.totals_in_words(found.unassisted)))
+    if found.assisted.played:
+        print(_("With help, counted apart"), "·", in_a_line(stats.totals_in_words(found.assisted)))
+    for group in found.groups:
+        print(f"\n{group.title}")
+        accusations = [each for each in stats.accusations_in_words(group.tally) if each[1]]
+        for figures in (
+            stats.totals_in_words(group.tally),
+            stats.guesses_in_words(group),
+            accusations,
+        ):
+            if figures:
+                print(" ", in_a_line(figures))
+        for line in bar_chart(group.tally.guesses):
+            print(line)

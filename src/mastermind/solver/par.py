@@ -1,0 +1,44 @@
+"""What perfect play needs on the boards where that is proven, without a search at run time.
+
+`python -m mastermind.solver.par` writes par.json.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from mastermind.codes import Board
+from mastermind.solver.analysis import analyze
+
+TABLE = Path(__file__).with_name("par.json")
+
+
+def name(board: Board) -> str:
+    return f"{board.pegs}x{board.colors}{'' if board.repeats else ' no repeats'}"
+
+
+def tabled_boards() -> list[Board]:
+    """The boards that take a few seconds at most."""
+    shapes = [(pegs, colors) for pegs in range(2, 11) for colors in range(2, 12)]
+    boards = [
+        Board(pegs, colors, repeats, "1234567890_"[:colors])
+        for pegs, colors in shapes
+        for repeats in (True, False)
+        if repeats or colors >= pegs
+    ]
+    return [board for board in boards if board.size <= (5040 if board.pegs <= 4 else 1100)]
+
+
+@cache
+def totals() -> dict[str, int]:
+    return dict(json.loads(TABLE.read_text()))
+
+
+def par(board: Board) -> float | None:
+    total = totals().get(name(board))
+    return total / board.size if total else None
+
+
+if __name__ == "__main__":
+    table = {name(board): analyze(board).total for board in tabled_boards()}
+    TABLE.write_text(json.dumps(table, indent=0) + "\n")

@@ -1,0 +1,128 @@
+"""Statistics over the stored games."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mastermind import wording
+from mastermind.codes import Board, make_board
+from mastermind.game import Outcome
+from mastermind.i18n import _
+from mastermind.solver.par import par
+from mastermind.storage.store import Result
+
+_BROKEN, _CAUGHT = Outcome.CODE_BROKEN.value, Outcome.CHEAT_CAUGHT.value
+
+
+class Tally(NamedTuple):
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    guesses: list[int]
+    """How many codes were broken in 1, 2, ... guesses."""
+    average_guesses: float | None
+    best_seconds: list[float]
+    """The three fastest codes broken."""
+    caught_with_proof: int
+    caught_by_luck: int
+    false_accusations: int
+    cheats_missed: int
+    """Games under cheating rules that ended without an accusation."""
+
+
+class Group(NamedTuple):
+    board: Board
+    rules: str
+    assisted: bool
+    perfect_guesses: float | None
+    tally: Tally
+
+    @property
+    def title(self) -> str:
+        title = f"{wording.rules_title(self.rules)} · {wording.board_in_words(self.board)}"
+        return _("{}, with help").format(title) if self.assisted else title
+
+
+class Statistics(NamedTuple):
+    unassisted: Tally
+    assisted: Tally
+    groups: list[Group]
+    """By board and rules, the most played first."""
+
+
+def statistics(results: Sequence[Result]) -> Statistics:
+    """The statistics of `results`, which are in the order in which they were played."""
+    by_kind: dict[tuple[str, str, bool], list[Result]] = defaultdict(list)
+    for result in results:
+        by_kind[result[:3]].append(result)
+    groups = []
+    for (shape, rules, assisted), some in by_kind.items():
+        pegs, colors, repeats, blanks = map(int, shape.split())
+        board = make_board(pegs, colors, bool(repeats), bool(blanks))
+        groups.append(Group(board, rules, bool(assisted), par(board), _tally(some)))
+    groups.sort(key=lambda group: (group.assisted, -group.tally.played))
+    alone, helped = ([each for each in results if each[2] == assisted] for assisted in (0, 1))
+    return Statistics(_tally(alone), _tally(helped), groups)
+
+
+def _tally(results: Sequence[Result]) -> Tally:
+    wins = bytes([result[3] in (_BROKEN, _CAUGHT) for result in results])
+    streaks = [len(run) for run in wins.split(b"\0")]
+    broken = [result for result in results if result[3] == _BROKEN]
+    guesses = Counter([result[4] for result in broken])
+    ends = Counter([(result[3], result[6], result[7]) for result in results])
+    caught = [
+        sum(n for (end, _cheated, proof), n in ends.items() if (end, proof) == (_CAUGHT, proved))
+        for proved in (1, 0)
+    ]
+    return Tally(
+        played=len(results),
+        won=sum(streaks),
+        streak=streaks[-1],
+        best_streak=max(streaks),
+        guesses=[guesses[count] for count in range(1, max(guesses, default=0) + 1)],
+        average_guesses=sum(guesses.elements()) / len(broken) if broken else None,
+        best_seconds=sorted([result[5] for result in broken])[:3],
+        caught_with_proof=caught[0],
+        caught_by_luck=caught[1],
+        false_accusations=sum(
+            n for key, n in ends.items() if key[0] == Outcome.FALSE_ACCUSATION.value
+        ),
+        cheats_missed=sum(
+            n for (end, cheated, _proof), n in ends.items() if cheated and end != _CAUGHT
+        ),
+    )
+
+
+def totals_in_words(tally: Tally) -> list[tuple[str, str]]:
+    share = f" ({round(100 * tally.won / tally.played)}%)" if tally.played else ""
+    return [
+        (_("Played"), str(tally.played)),
+        (_("Won"), f"{tally.won}{share}"),
+        (_("Streak"), str(tally.streak)),
+        (_("Best streak"), str(tally.best_streak)),
+    ]
+
+
+def guesses_in_words(group: Group) -> list[tuple[str, str]]:
+    average, perfect = group.tally.average_guesses, group.perfect_guesses
+    return [
+        (_("Guesses on average"), "–" if average is None else wording.decimal(average)),
+        (
+            _("Perfect play on true answers"),
+            _("not known") if perfect is None else wording.decimal(perfect),
+        ),
+        (_("Best times"), ", ".join(map(wording.clock, group.tally.best_seconds)) or "–"),
+    ]
+
+
+def accusations_in_words(tally: Tally) -> list[tuple[str, int]]:
+    return [
+        (_("Cheats caught with proof"), tally.caught_with_proof),
+        (_("Cheats caught by luck"), tally.caught_by_luck),
+        (_("False accusations"), tally.false_accusations),
+        (_("Cheats missed"), tally.cheats_missed),
+    ]

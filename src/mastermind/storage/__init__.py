@@ -1,0 +1,1 @@
+"""Games and settings on disk, and the file that export writes."""
