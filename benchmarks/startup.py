@@ -20,7 +20,7 @@ window.resize(780, 680); window.show()
 GAME_WINDOW = """
 from mastermind.cli.games import window_session
 from mastermind.gui.launch import open_window
-app, window = open_window(window_session([]))
+app, window = open_window(*window_session([]))
 """
 # The timer fires once the whole of the first frame has been painted and sent to the screen.
 REPORT_FRAME = """

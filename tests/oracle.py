@@ -75,3 +75,13 @@ def replay(tree, secrets):
         while node.guess != secret:
             node, turns = node.next[score(secret, node.guess)], turns + 1
         yield turns
+
+
+def possible(board, rows, lies):
+    """The codes that all but `lies` rows fit, where a winning answer is never a lie."""
+    return [
+        code
+        for code in codes(board)
+        if len(false := misfits(code, rows)) <= lies
+        and all(rows[index][1] != (board.pegs, 0) for index in false)
+    ]

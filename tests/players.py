@@ -4,11 +4,12 @@ import subprocess
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu, QPushButton
+from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QPushButton
 from support import BIN
 
 from mastermind.cli.games import window_session
 from mastermind.gui.window import MainWindow
+from mastermind.gui.worker import Worker
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -17,7 +18,7 @@ NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 class WindowPlayer:
     def __init__(self, qtbot, *arguments):
         self.qtbot = qtbot
-        self.window = MainWindow(window_session(list(map(str, arguments))))
+        self.window = MainWindow(*window_session(list(map(str, arguments))))
         qtbot.addWidget(self.window)
         self.window.show()
         self.activate(self.window)
@@ -43,13 +44,17 @@ class WindowPlayer:
                 QTest.keyClick(QApplication.focusWidget() or self.window, each, modifier)
 
     def click(self, target, button=LEFT):
+        QApplication.processEvents()  # A new page may not be laid out and shown yet.
         if isinstance(target, str):
             buttons = (self.dialog or self.window).findChildren(QPushButton)
-            [target] = [each for each in buttons if each.text() == target and each.isVisible()]
+            target = next(each for each in buttons if each.text() == target and each.isVisible())
         assert target.isVisible()
         top = target.window()
         # Sent to the window, so that Qt itself finds the widget and moves the focus.
-        QTest.mouseClick(top.windowHandle(), button, pos=target.mapTo(top, target.rect().center()))
+        point = target.rect().center()
+        if isinstance(target, QCheckBox):
+            point.setX(8)
+        QTest.mouseClick(top.windowHandle(), button, pos=target.mapTo(top, point))
 
     def drag(self, source, target):
         start, end = (each.mapTo(self.window, each.rect().center()) for each in (source, target))
@@ -71,6 +76,15 @@ class WindowPlayer:
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(item).center())
         menu.close()
         self.activate(self.dialog or self.window)
+
+    def settle(self):
+        """Wait until nothing is being solved."""
+        self.qtbot.waitUntil(
+            lambda: not any(each.busy for each in self.window.findChildren(Worker)), timeout=60_000
+        )
+
+    def lit(self):
+        return [number for number, row in enumerate(self.page.view.rows, 1) if row.state.lit]
 
     def pegs(self, row):
         holes = self.page.view.rows[row - 1].holes

@@ -1,6 +1,7 @@
 """Ways to drive the product, and random inputs for it."""
 
 import itertools
+import json
 import os
 import shutil
 import subprocess
@@ -41,6 +42,10 @@ small_boards = boards(1300)
 rngs = st.integers(0, 2**32).map(Random)
 
 
+# More guesses than any cheater's story survives. None of them is 6543.
+MANY_GUESSES = [Board().format(code) for code in oracle.codes(Board())[7::47]]
+
+
 def run(program, *arguments, typed="", env=None, **options):
     """Run one of the installed programs to its end; it must never print a traceback."""
     result = subprocess.run(
@@ -54,6 +59,10 @@ def run(program, *arguments, typed="", env=None, **options):
     result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
     assert "Traceback" not in result.stderr, result.stderr
     return result
+
+
+def as_json(command, *arguments, **options):
+    return json.loads(run("mastermind", command, "--json", *arguments, **options).stdout)
 
 
 def refusal(program, *arguments, **options):

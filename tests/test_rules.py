@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given
 from support import rngs, small_boards
 
-from mastermind import Board, CheatingRules, Game, IllegalError, Outcome, score
+from mastermind import Board, CheatingRules, FittingCodes, Game, IllegalError, Outcome, Row, score
+from mastermind.coach import View
+from mastermind.codes import make_board
 from mastermind.rules import RULE_NAMES
 
 
@@ -82,3 +84,62 @@ def test_a_finished_game_takes_no_move():
     assert game.outcome is Outcome.FALSE_ACCUSATION
     with pytest.raises(IllegalError, match="over"):
         game.play((0, 0, 0, 0))
+
+
+@given(small_boards, rngs)
+def test_one_lie_falls_in_the_first_four_rows_and_the_coach_knows_it(board, rng):
+    game = Game.start(board, "one-lie", max_rows=6, rng=rng)
+    while not game.outcome:
+        game = game.play(board.random_code(rng))
+        view = View.of(game)
+        possible = [code for code in board.codes() if view.ruled_out_by(code) is None]
+        assert game.secret in possible
+        assert view.remaining() == len(possible)
+    lied_about = {game.rows[index].guess for index in oracle.misfits(game.secret, game.rows)}
+    early = {row.guess for row in game.rows[:4]} - {game.secret}
+    assert len(lied_about) <= 1 and lied_about <= early
+    assert lied_about or len(early) < 4
+
+
+def test_the_one_lie_is_as_likely_in_each_row():
+    rng, rows = Random(6), Counter()
+    for _game in range(800):
+        game = Game.start(Board(3, 6), "one-lie", secret=(5, 5, 4), rng=rng)
+        for color in range(5):
+            game = game.play((color, color, 5))
+        rows.update(game.lies.keys())
+    assert rows.total() == 800
+    assert [rows[index] for index in range(4)] == pytest.approx([200] * 4, abs=45)
+
+
+@given(small_boards, rngs)
+def test_the_evasive_answer_leaves_most_codes(board, rng):
+    game = Game.start(board, "evasive", max_rows=8, rng=rng)
+    while not game.outcome:
+        guess = board.random_code(rng)
+        parts = oracle.parts(oracle.fitting(board, game.rows), guess)
+        game = game.play(guess)
+        assert len(parts[game.rows[-1].answer]) == max(map(len, parts.values()))
+        assert game.rows[-1].wins == (list(parts) == [board.win])
+    assert not oracle.misfits(game.secret, game.rows)
+
+
+def test_the_evasive_answer_is_exact_where_it_must_sample():
+    board, rng = Board(7, 8), Random(7)
+    game = Game.start(board, "evasive", rng=rng)
+    for _row in range(3):
+        guess = board.random_code(rng)
+        sizes = [
+            len(FittingCodes(board, [*game.rows, Row(guess, a)])) for a in board.wrong_answers()
+        ]
+        game = game.play(guess)
+        assert len(FittingCodes(board, game.rows)) == max(sizes)
+
+
+@pytest.mark.parametrize("rules", ["one-lie", "evasive"])
+@pytest.mark.parametrize("board", [Board(), make_board(6, 10, True, blanks=True)])
+def test_following_the_hints_wins(rules, board):
+    game = Game.start(board, rules, max_rows=14, rng=Random(8))
+    while not game.outcome:
+        game = game.play(View.of(game).hint().advice.guess)
+    assert game.outcome is Outcome.CODE_BROKEN

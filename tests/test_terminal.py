@@ -3,7 +3,7 @@ import subprocess
 
 import pexpect
 import pytest
-from support import BIN, refusal, run
+from support import BIN, MANY_GUESSES, refusal, run
 
 
 def test_a_pipe_gets_plain_lines():
@@ -94,3 +94,56 @@ def test_a_terminal_gets_turns_words_colour_and_line_editing(no_color):
     game.expect(pexpect.EOF)
     assert "Traceback" not in game.before
     assert game.wait() == 130
+
+
+def test_a_hint_says_what_it_achieves_and_the_review_follows_the_game():
+    typed = "1122\n1344\nhint\nreview\n3632\nreview\n"
+    output = run("codebreaker", "--secret", "3632", typed=typed).stdout
+    assert "proven best: 2.68 more guesses" in output
+    assert "Codes left: 44 now" in output
+    assert "A game can be reviewed once it is over." in output
+    assert "256 codes left · lost 0.06 against 1123" in output
+
+
+def test_a_hint_shows_the_rows_that_prove_cheating():
+    typed = "\n".join([*MANY_GUESSES, "hint", "cheater", "review"])
+    output = run(
+        "codebreaker", "--rules=cheating", "--secret=6543", "--rows=30", typed=typed
+    ).stdout
+    assert "caught cheating! No code fits rows" in output
+    assert "Your accusation was proven." in output
+    lucky = run("codebreaker", "--rules", "cheating", typed="cheater\nreview\n").stdout
+    assert "Your accusation was lucky" in lucky
+
+
+def test_the_coach_counts_and_warns_once():
+    typed = "1122\n1155\n1155\n"
+    lines = run("codebreaker", "--secret", "3632", "--coach", typed=typed).stdout.splitlines()
+    assert [line for line in lines[1:] if line != "Enter guess:"] == [
+        "+",
+        "256 codes left.",
+        "Row 1 rules out 1155. Enter it again to play it anyway.",
+        "",
+        "54 codes left.",
+    ]
+
+
+def test_a_friends_secret_is_never_shown():
+    game = pexpect.spawn(
+        str(BIN / "codebreaker"), ["--friend", "--shapes", "--timer"], encoding="utf-8"
+    )
+    for secret in ("6549", "6543"):
+        game.expect_exact("enter the secret:")
+        assert "654" not in game.before
+        game.sendline(secret)
+    game.expect(r"\[1/12 0:\d\d\] Enter guess:")
+    assert "6543" not in game.before and "▲" in game.before
+    game.sendline("6543")
+    game.expect_exact("YOU WON")
+    game.close()
+
+
+def test_a_blank_is_one_more_colour():
+    output = run("codebreaker", "--blanks", "--secret", "1__4", typed="_123\n1__4\n").stdout
+    assert "holes may be empty" in output
+    assert "\n--\n" in output and "YOU WON. The code was 1__4." in output

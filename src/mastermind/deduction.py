@@ -15,12 +15,12 @@ _EXAMPLES = 12
 
 
 class Slip(Enum):
-    """The ways in which people get an answer wrong, the commonest first."""
+    """The ways in which people get an answer wrong."""
 
-    SWAPPED = 1
-    COUNTED_TWICE = 2
-    OFF_BY_ONE = 3
-    OTHER = 4
+    SWAPPED = "swapped"
+    OFF_BY_ONE = "off-by-one"
+    COUNTED_TWICE = "counted-twice"
+    OTHER = "other"
 
 
 class Correction(NamedTuple):
@@ -60,14 +60,20 @@ def corrections(
     """Every change of one answer, to a non-winning one, that lets a code fit; likeliest first."""
     # A row outside the conflict cannot be the only wrong one.
     found = [fix for index in conflicting for fix in _corrections_of(board, rows, index, lies)]
-    return sorted(
-        found,
-        key=lambda fix: (
-            fix.slip.value,
-            _distance(fix.answer, rows[fix.row].answer),
+
+    def unlikeliness(fix: Correction) -> tuple[bool, bool, int, bool, int]:
+        distance = _distance(fix.answer, rows[fix.row].answer)
+        # Among slips that are off by one, those with a known cause come first.
+        has_cause = fix.slip is Slip.COUNTED_TWICE
+        return (
+            fix.slip is not Slip.SWAPPED,
+            fix.slip is Slip.OTHER,
+            distance,
+            not has_cause,
             -fix.remaining,
-        ),
-    )
+        )
+
+    return sorted(found, key=unlikeliness)
 
 
 def _corrections_of(

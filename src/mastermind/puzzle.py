@@ -81,7 +81,10 @@ def game_from_id(text: str) -> Game:
     secret = tuple(take(board.colors) for _place in range(board.pegs))
     board.check(secret)
     name, hidden = _OPPONENTS[opponent]
-    return Game(board, secret, RULES[name], rows + 1, hidden, seed)
+    game = Game(board, secret, RULES[name], rows + 1, hidden, seed)
+    if puzzle_id(game).replace("-", "") != plain:  # The check bits do not cover the length.
+        raise NotationError(message)
+    return game
 
 
 def daily_game(day: date) -> Game:

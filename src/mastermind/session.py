@@ -33,6 +33,11 @@ class Setup(NamedTuple):
 class RuledOutError(MastermindError):
     """The coach's warning. The same guess, made again at once, is played."""
 
+    def __init__(self, row: int, guess: str) -> None:
+        message = _("Row {} rules out {}. Enter it again to play it anyway.")
+        super().__init__(message.format(row + 1, guess))
+        self.row = row
+
 
 class Session:
     def __init__(
@@ -99,8 +104,7 @@ class Session:
             row = View.of(self.game).ruled_out_by(guess)
             if row is not None:
                 self.hinted = guess
-                message = _("Row {} rules out {}. Enter it again to play it anyway.")
-                raise RuledOutError(message.format(row + 1, self.game.board.format(guess)))
+                raise RuledOutError(row, self.game.board.format(guess))
         self.hinted = None
         self._update(
             self.game.play(guess), self.record._replace(assisted=self.record.assisted or self.coach)
@@ -129,7 +133,9 @@ class Session:
         self._abandon()
         kind: Origin = "practice" if self._is_practice else origin
         self._take_up(Record(os.urandom(8).hex(), game, kind, day=day))
-        if origin == "friend":  # Any other game without a move can be had again, or is no loss.
+        if (
+            origin != "drawn" and kind != "practice"
+        ):  # A drawn game is no loss before its first move.
             self._update(game, self.record)
 
     def _abandon(self) -> None:

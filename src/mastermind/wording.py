@@ -33,6 +33,24 @@ def clock(seconds: float) -> str:
     return f"{minutes}:{seconds:02}"
 
 
+def roughly(count: int) -> str:
+    """A count in at most four characters."""
+    for unit, size in (("G", 10**9), ("M", 10**6), ("k", 10**3)):
+        if count >= max(size * 0.9995, 10_000):
+            return f"{count / size:.{int(count < 9.95 * size)}f}{unit}"
+    return str(count)
+
+
+def outcome_title(outcome: Outcome | None) -> str:
+    return {
+        Outcome.CODE_BROKEN: _("Code broken"),
+        Outcome.OUT_OF_ROWS: _("Out of rows"),
+        Outcome.CHEAT_CAUGHT: _("Cheat caught"),
+        Outcome.FALSE_ACCUSATION: _("False accusation"),
+        None: _("Not finished"),
+    }[outcome]
+
+
 def rules_title(name: str) -> str:
     return {
         "random": _("Sometimes cheats"),

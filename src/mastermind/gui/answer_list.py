@@ -1,6 +1,6 @@
 """The rows in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -11,6 +11,9 @@ from mastermind.codes import Board, Row
 from mastermind.gui import painting, theme, widgets
 from mastermind.i18n import _
 
+Remark = tuple[str, str]
+"""A text under a row, and the name of its colour in the theme."""
+
 _Index = QModelIndex | QPersistentModelIndex
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
 
@@ -20,7 +23,7 @@ class AnswerList(QListWidget):
         super().__init__()
         self.board = board
         self.rows: Sequence[Row] = ()
-        self.remarks: dict[int, str] = {}
+        self.remarks: dict[int, list[Remark]] = {}
         self.step = self.fontMetrics().height() + 3
         self.words_left = self.step * (board.pegs + 2) - 6
         self.setObjectName("card")
@@ -38,13 +41,13 @@ class AnswerList(QListWidget):
         longest = wording.answer_in_words(board.win)
         self.setMinimumWidth(self.words_left + self.fontMetrics().horizontalAdvance(longest) + 40)
 
-    def display(self, rows: Sequence[Row], remarks: dict[int, str]) -> None:
+    def display(self, rows: Sequence[Row], remarks: dict[int, list[Remark]]) -> None:
         self.rows, self.remarks = rows, remarks
         self.clear()
         self._placeholder.setVisible(not rows)
         for index, (guess, answer) in enumerate(rows):
             text = f"{index + 1}. {self.board.format(guess)}: {wording.answer_in_words(answer)}"
-            self.addItem(f"{text}. {remarks[index]}" if index in remarks else text)
+            self.addItem(". ".join([text, *(remark for remark, _color in remarks.get(index, ()))]))
         self.scrollToBottom()
 
 
@@ -55,15 +58,18 @@ class _RowPainter(QStyledItemDelegate):
         super().__init__(owner)
         self._list = owner
 
-    def _remark_height(self, row: int) -> int:
+    def _remarks(self, row: int) -> Iterator[tuple[QRect, Remark]]:
+        """Each remark of a row with its place, measured from the row's top."""
         owner = self._list
-        if row not in owner.remarks:
-            return 0
-        room = QRect(0, 0, owner.viewport().width() - owner.step - 8, 0)
-        return owner.fontMetrics().boundingRect(room, _WRAPPED, owner.remarks[row]).height() + 3
+        room = QRect(owner.step + 8, owner.step + 2, owner.viewport().width() - owner.step - 8, 0)
+        for remark in owner.remarks.get(row, ()):
+            room.setHeight(owner.fontMetrics().boundingRect(room, _WRAPPED, remark[0]).height() + 2)
+            yield QRect(room), remark
+            room.translate(0, room.height())
 
     def sizeHint(self, option: object, index: _Index) -> QSize:
-        return QSize(0, self._list.step + 3 + self._remark_height(index.row()))
+        remarks = sum(room.height() for room, _remark in self._remarks(index.row()))
+        return QSize(0, self._list.step + 3 + remarks)
 
     def paint(self, painter: QPainter, option: object, index: _Index) -> None:
         owner, row, look = self._list, index.row(), theme.current()
@@ -78,12 +84,9 @@ class _RowPainter(QStyledItemDelegate):
         painter.setPen(QColor(look.text))
         words = line.adjusted(owner.words_left, 0, 0, 0)
         painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, wording.answer_in_words(answer))
-        if row in owner.remarks:
-            painter.setPen(QColor(look.bad))
-            below = QRect(
-                step + 8, line.bottom(), line.width() - step - 8, self._remark_height(row)
-            )
-            painter.drawText(below, _WRAPPED, owner.remarks[row])
+        for room, (remark, ink) in self._remarks(row):
+            painter.setPen(QColor(getattr(look, ink)))
+            painter.drawText(room.translated(0, line.top()), _WRAPPED, remark)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         for place, color in enumerate(guess):

@@ -1,6 +1,7 @@
 """The board: a wooden case with the shield, the rows and the palette."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QPixmap, QResizeEvent, QWheelEvent
@@ -27,6 +28,7 @@ class BoardView(QWidget):
     hole_right_clicked = Signal(Hole)
     peg_dropped = Signal(Hole, QPoint)
     knob_clicked = Signal()
+    tray_clicked = Signal(int, int)
 
     def __init__(self, board: Board, row_count: int) -> None:
         super().__init__()
@@ -46,18 +48,20 @@ class BoardView(QWidget):
         self._loose_peg = LoosePeg(self, board)
         for color, hole in enumerate(self.palette_holes):
             hole.hold(color)
+            hole.setToolTip(board.symbols[color])
             hole.setCursor(Qt.CursorShape.PointingHandCursor)
             self._listen_to(hole)
-        for row in self.rows:
+        for index, row in enumerate(self.rows):
+            row.tray.clicked.connect(partial(self.tray_clicked.emit, index))
             row.knob.clicked.connect(self.knob_clicked)
             for hole in row.holes:
                 self._listen_to(hole)
 
-    def display(self, states: Sequence[RowState]) -> None:
-        """Show these rows, the rest empty, and keep the last of them in view."""
+    def display(self, states: Sequence[RowState], follow: int | None = None) -> None:
+        """Show these rows and the rest empty, keeping row `follow`, or the last, in view."""
         for index, row in enumerate(self.rows):
             row.display(states[index] if index < len(states) else RowState())
-        self._followed = max(0, len(states) - 1)
+        self._followed = max(0, len(states) - 1) if follow is None else follow
         self._follow()
 
     def _listen_to(self, hole: Hole) -> None:

@@ -11,13 +11,19 @@ class Draft(QObject):
 
     changed = Signal()
 
-    def __init__(self, board: Board) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject, board: Board) -> None:
+        super().__init__(parent)
         self.board = board
         self.pegs: list[int | None] = [None] * board.pegs
         self.text = ""
         self.cursor = 0
         self._last_color = 0
+
+    @property
+    def is_full(self) -> bool:
+        """Whether the pegs make a code. With blanks one peg will do, but not an untouched row."""
+        placed = [peg is not None for peg in self.pegs]
+        return any(placed) if self.board.blanks else all(placed)
 
     def clear(self) -> None:
         self.cursor = 0
@@ -78,5 +84,5 @@ class Draft(QObject):
     def _set(self, pegs: list[int | None]) -> None:
         self.pegs = pegs
         symbols = (EMPTY if peg is None else self.board.symbols[peg] for peg in pegs)
-        self.text = "".join(symbols).rstrip(EMPTY)
+        self.text = "".join(symbols).rstrip("" if self.is_full else EMPTY)
         self.changed.emit()

@@ -31,7 +31,7 @@ class _ExampleRow(QLabel):
                 painting.peg(painter, center, _UNIT * 0.38, _BOARD, color)
             if self._answer:
                 tray = QRectF(4.3 * _UNIT, 0.1 * _UNIT + 2, 0.8 * _UNIT, 0.8 * _UNIT)
-                painting.answer_tray(painter, tray, _BOARD.pegs, self._answer, look.tray)
+                painting.answer_tray(painter, tray, _BOARD.pegs, self._answer.mark, look.tray)
 
 
 class HelpDialog(QDialog):

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from mastermind.errors import MastermindError, printable
 from mastermind.gui.system_libraries import explain, missing_libraries
 from mastermind.i18n import _
+from mastermind.preferences import Preferences
 from mastermind.session import Session
 
 if TYPE_CHECKING:
@@ -68,12 +69,14 @@ def _load_libraries(x11: bool) -> None:
         raise MastermindError(explain(missing))
 
 
-def run_window(session: Session) -> int:
-    application, _window = open_window(session)
+def run_window(session: Session, preferences: Preferences, friend: bool) -> int:
+    application, _window = open_window(session, preferences, friend)
     return application.exec()
 
 
-def open_window(session: Session) -> tuple[QApplication, QWidget]:
+def open_window(
+    session: Session, preferences: Preferences, friend: bool
+) -> tuple[QApplication, QWidget]:
     name = platform()
     if name is None or (name == "xcb" and not _probe_x_server()):
         raise NoDisplayError(_("There is no display, so the game runs in this terminal."))
@@ -100,7 +103,7 @@ def open_window(session: Session) -> tuple[QApplication, QWidget]:
 
     from mastermind.gui.window import MainWindow
 
-    window = MainWindow(session)
+    window = MainWindow(session, preferences, friend)
     window.show()
     gc.freeze()
     gc.enable()

@@ -1,16 +1,22 @@
 """A board with a panel beside it: what every mode of the window is made of."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from mastermind.codes import Board
+from mastermind import wording
+from mastermind.codes import DIGITS, EMPTY, Board
+from mastermind.game import Game
 from mastermind.gui import widgets
 from mastermind.gui.answer_list import AnswerList
 from mastermind.gui.board_view import BoardView
 from mastermind.gui.draft import Draft
 from mastermind.gui.editor import RowEditor
+from mastermind.gui.row_view import RowState
+from mastermind.gui.worker import Worker
 from mastermind.i18n import _
 from mastermind.notation import color_of
+from mastermind.record import Record
 
 
 class BoardPage(QWidget):
@@ -20,7 +26,10 @@ class BoardPage(QWidget):
         super().__init__()
         self.board = board
         self.view = BoardView(board, row_count)
-        self.draft = Draft(board)
+        self.draft = Draft(self, board)
+        self.worker = Worker(self)
+        self.worker.failed.connect(lambda message: self.say(message, "bad"))
+        self.notice = widgets.label(style="card")
         self.title = widgets.label(scale=1.9)
         self.subtitle = widgets.label(style="muted")
         self.message = widgets.label()
@@ -28,10 +37,8 @@ class BoardPage(QWidget):
         line = self.fontMetrics().lineSpacing()
         self.message.setMinimumHeight(2 * line)
 
-        self.entry = QLineEdit()
-        self.entry.setObjectName("entry")
-        self.entry.setAccessibleName(_("Guess"))
-        example = board.format(place % board.colors for place in range(board.pegs))
+        self.entry = widgets.text_box(_("Guess"))
+        example = wording.example_guess(board)
         self.entry.setPlaceholderText(_("Type a guess, such as {}").format(example))
         self.editor = RowEditor(self.view, self.draft, self.entry)
 
@@ -44,13 +51,32 @@ class BoardPage(QWidget):
         self.panel = QVBoxLayout(side)
         self.panel.setContentsMargins(0, 10, 0, 10)
         self.panel.setSpacing(8)
-        self.panel.addWidget(self.title)
+        self.heading = widgets.side_by_side(self.title)
+        self.heading.setStretch(0, 1)
+        self.panel.addLayout(self.heading)
         self.panel.addWidget(self.subtitle)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(8, 4, 18, 4)
         layout.setSpacing(10)
         layout.addWidget(self.view, 3)
         layout.addWidget(side, 1)
+
+    def refresh(self) -> None:
+        """Draw everything again from the state."""
+        raise NotImplementedError
+
+    def active_row(self) -> RowState:
+        return RowState(self.draft.pegs, cursor=self.draft.cursor, ready=self.draft.is_full)
+
+    def share(self, record: Record) -> None:
+        from mastermind.sharing import summary
+
+        text = summary(record)
+        QGuiApplication.clipboard().setText(text)
+        self.say(_("Copied, without spoilers: {}").format(text.splitlines()[-1]))
+
+    def is_symbol(self, char: str) -> bool:
+        return color_of(self.board, char) is not None
 
     def say(self, text: str, style: str = "") -> None:
         self.message.setText(text)
@@ -59,8 +85,16 @@ class BoardPage(QWidget):
 
     def letter_key(self, letter: str) -> str:
         """How to type a command's letter, which needs Ctrl where it is a colour's symbol."""
-        return letter if color_of(self.board, letter) is None else f"Ctrl+{letter}"
+        return f"Ctrl+{letter}" if self.is_symbol(letter) else letter
 
     def color_keys(self) -> str:
-        symbols = self.board.symbols
-        return f"{symbols[0]}–{symbols[-1]}" if symbols in "1234567890" else symbols
+        symbols = self.board.symbols.removesuffix(EMPTY)
+        return f"{symbols[0]}–{symbols[-1]}" if symbols in DIGITS else symbols
+
+
+def played_rows(game: Game) -> list[RowState]:
+    """A game's rows; once it is over, with the true answer beside each false one."""
+    lies = game.lies if game.outcome else {}
+    return [
+        RowState(guess, answer, truth=lies.get(n)) for n, (guess, answer) in enumerate(game.rows)
+    ]

@@ -18,7 +18,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from mastermind.codes import Answer, Board
+from mastermind.codes import EMPTY, Board
 from mastermind.palette import peg_colors
 
 
@@ -152,11 +152,27 @@ def _dome(painter: QPainter, center: QPointF, radius: float, color: QColor) -> N
     painter.drawEllipse(gloss)
 
 
+class Pegs:
+    """How all pegs are marked."""
+
+    as_shapes = False
+
+
 def peg(painter: QPainter, center: QPointF, radius: float, board: Board, color: int) -> None:
+    if board.symbols[color] == EMPTY:
+        for ink, width in ((shade(0.45), 0.17), (shine(0.9), 0.08)):
+            outline(painter, _square(center, radius * 0.86), radius, ink, radius * width)
+        return
     look = peg_colors(board)[color]
     _dome(painter, center, radius, QColor(look.rgb))
     ink = QColor("#1c150c" if look.is_light else "#ffffff")
-    text(painter, _square(center, radius), board.symbols[color], radius * 1.08, ink)
+    if Pegs.as_shapes:
+        from mastermind.gui.shapes import shapes
+
+        placed = QTransform.fromTranslate(center.x(), center.y()).scale(radius / 2, radius / 2)
+        painter.fillPath(placed.map(shapes()[color]), ink)
+    else:
+        text(painter, _square(center, radius), board.symbols[color], radius * 1.08, ink)
 
 
 def answer_width(pegs: int) -> float:
@@ -171,19 +187,31 @@ def answer_centers(rect: QRectF, pegs: int) -> list[QPointF]:
 
 
 def answer_tray(
-    painter: QPainter, rect: QRectF, pegs: int, answer: Answer | None, color: str, grown: float = 1
+    painter: QPainter, rect: QRectF, pegs: int, marks: str, color: str, grown: float = 1
+) -> None:
+    tray_with_pegs(
+        painter, rect, color, answer_centers(rect, pegs), marks, rect.height() * 0.185, grown
+    )
+
+
+def tray_with_pegs(
+    painter: QPainter,
+    rect: QRectF,
+    color: str,
+    centers: list[QPointF],
+    marks: str,
+    radius: float,
+    grown: float = 1,
 ) -> None:
     """Answer pegs on a mid-tone tray, where black and white both stand out from a pinhole."""
-    size = rect.height()
+    size, pinhole = rect.height(), radius * 0.38
     fill(painter, rect, size * 0.2, QColor(color))
     sunken_edge(painter, rect, size * 0.2, size * 0.07)
-    colors = ["#111114"] * answer.blacks + ["#ffffff"] * answer.whites if answer else []
-    for index, center in enumerate(answer_centers(rect, pegs)):
-        pinhole = size * 0.07
+    for center, mark in zip(centers, marks.ljust(len(centers)), strict=True):
         dimple = downward(_square(center, pinhole), {0: shade(0.5), 1: shade(0.14)})
         _disc(painter, center, pinhole, dimple)
-        if index < len(colors) and grown > 0:
-            _dome(painter, center, size * 0.185 * grown, QColor(colors[index]))
+        if mark != " " and grown > 0:
+            _dome(painter, center, radius * grown, QColor("#111114" if mark == "+" else "#ffffff"))
 
 
 def brass(painter: QPainter, rect: QRectF, corner: float) -> None:

@@ -125,16 +125,20 @@ class LoosePeg(QWidget):
 class AnswerTray(QLabel):
     """The small black and white pegs beside a row."""
 
+    clicked = Signal(int)
+
     def __init__(self, parent: QWidget, pegs: int, label: str) -> None:
         super().__init__(parent)
         self.answer: Answer | None = None
+        self.marks = ""
         self._pegs, self._label = pegs, label
         self._growing = Motion(self, 220, QEasingCurve.Type.OutBack)
         self._describe()
 
-    def hold(self, answer: Answer | None) -> None:
-        if answer != self.answer:
-            self.answer = answer
+    def hold(self, answer: Answer | None, marks: str | None = None) -> None:
+        marks = answer.mark if answer else marks or ""
+        if (answer, marks) != (self.answer, self.marks):
+            self.answer, self.marks = answer, marks
             if answer:
                 self._growing.play()
             self._describe()
@@ -151,7 +155,12 @@ class AnswerTray(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting.painter_on(self) as painter:
             color, grown = theme.current().tray, self._growing.value
-            painting.answer_tray(painter, self.area(), self._pegs, self.answer, color, grown)
+            painting.answer_tray(painter, self.area(), self._pegs, self.marks, color, grown)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        centers = painting.answer_centers(self.area(), self._pegs)
+        distances = [(center - event.position()).manhattanLength() for center in centers]
+        self.clicked.emit(distances.index(min(distances)))
 
 
 class CheckKnob(QAbstractButton):

@@ -20,8 +20,14 @@ _ALARM = "#ff3d1f"
 class RowState(NamedTuple):
     pegs: Sequence[int | None] = ()
     answer: Answer | None = None
-    active: bool = False
     cursor: int | None = None
+    """The active hole, if this is the active row."""
+    ready: bool = False
+    marks: str | None = None
+    """Answer pegs that are still being placed, as `AnswerPicker` writes them."""
+    note: str = ""
+    lit: bool = False
+    """Whether the row is part of a conflict."""
     truth: Answer | None = None
     """The true answer, where the one given was false."""
 
@@ -57,15 +63,16 @@ class RowView(QLabel):
         self.state = state
         for place, hole in enumerate(self.holes):
             hole.hold(state.pegs[place] if state.pegs else None, place == state.cursor)
-        self.tray.hold(state.answer)
+        self.tray.hold(state.answer, state.marks)
         self.truth.setVisible(state.truth is not None)
         self.truth.hold(state.truth)
-        self.knob.setVisible(state.active and None not in state.pegs)
+        self.knob.setVisible(state.ready)
         name = self._name
         if state.answer:
             guess = " ".join(self._board.format(peg for peg in state.pegs if peg is not None))
             name += f": {guess}, {wording.answer_in_words(state.answer)}"
         self.setAccessibleName(name)
+        self.setAccessibleDescription(_("in conflict") if state.lit else state.note)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -75,13 +82,17 @@ class RowView(QLabel):
             if self._number > 1:
                 painter.fillRect(QRectF(0, unit - 1, rect.width(), 1), painting.shade(0.2))
             painter.fillRect(QRectF(0, 0, rect.width(), 1), painting.shine(0.1))
-            if self.state.active:
-                painting.fill(painter, band, unit * 0.2, painting.tint(look.glow, 0.3))
-                painting.outline(painter, band, unit * 0.2, painting.tint(look.glow, 0.8), 1.2)
+            if self.state.cursor is not None or self.state.lit:
+                light, width = (_ALARM, 2.2) if self.state.lit else (look.glow, 1.2)
+                painting.fill(painter, band, unit * 0.2, painting.tint(light, 0.3))
+                painting.outline(painter, band, unit * 0.2, painting.tint(light, 0.8), width)
             ink = painting.tint(look.engraving, 1 if self.state.pegs else 0.7)
             painting.text(
                 painter, QRectF(self._metrics.number()), str(self._number), unit * 0.32, ink
             )
+            if self.state.truth is None and self.state.note:
+                margin = QRectF(self._metrics.margin()).adjusted(-2, 0, 2, 0)
+                painting.text(painter, margin, self.state.note, unit * 0.3, ink)
             if self.state.truth is not None:
                 for tray, color in ((self.tray, _ALARM), (self.truth, look.glow)):
                     frame = QRectF(tray.geometry())

@@ -4,7 +4,15 @@ from collections.abc import Callable, Sequence
 
 from PySide6 import QtGui
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QWidget,
+)
 
 
 def label(text: str = "", style: str = "", scale: float = 1) -> QLabel:
@@ -37,6 +45,13 @@ def button(text: str, action: Callable[[], object], primary: bool = False) -> QP
     widget.setAutoDefault(False)
     widget.clicked.connect(lambda: action())
     return widget
+
+
+def text_box(name: str) -> QLineEdit:
+    box = QLineEdit()
+    box.setObjectName("entry")
+    box.setAccessibleName(name)
+    return box
 
 
 def side_by_side(*widgets: QWidget) -> QHBoxLayout:

@@ -1,49 +1,79 @@
-"""The main window and its menus."""
+"""The main window: which page it shows, and the menus that lead from one to another."""
 
 import os
 from collections.abc import Callable
+from functools import partial
 
 from PySide6 import QtGui
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
+from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from mastermind.gui import theme, widgets
+from mastermind.errors import MastermindError
+from mastermind.game import DEFAULT_ROWS, MAX_ROWS, Game
+from mastermind.gui import painting, theme, widgets
+from mastermind.gui.page import BoardPage
 from mastermind.gui.play_page import PlayPage
 from mastermind.i18n import _
-from mastermind.session import Session
+from mastermind.preferences import Preferences
+from mastermind.record import Record
+from mastermind.session import Session, Setup
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, session: Session) -> None:
+    """Dialogs and the other pages are imported when they are first used, for a quick start."""
+
+    page: BoardPage
+
+    def __init__(self, session: Session, preferences: Preferences, friend: bool = False) -> None:
         super().__init__()
-        self._theme = "system"
-        theme.apply(self._theme)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self.session, self._preferences = session, preferences
+        theme.apply(preferences.theme)
+        painting.Pegs.as_shapes = session.shapes
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._redraw)
         self.setWindowTitle("Mastermind")
         QTimer.singleShot(100, _set_icon)  # Loading Qt's SVG renderer can wait for the first frame.
-        self.page = PlayPage(session)
-        self.setCentralWidget(self.page)
         self._add_menus()
-        room = self.screen().availableSize() - QSize(16, 48)
-        self.resize(self.sizeHint().boundedTo(room))
-        self.page.view.setFocus()
+        self._show_game(is_new=True)
+        if friend:
+            QTimer.singleShot(0, self, partial(self._start, session.setup, True))
 
     def _add_menus(self) -> None:
         game = self.menuBar().addMenu(_("&Game"))
-        _item(game, _("&Reset"), self.page.reset, "Ctrl+R")
-        _item(game, _("&Cheater!"), self.page.accuse)
+        _item(game, _("&New game…"), self._ask_setup, "Ctrl+N")
+        _item(game, _("&Reset"), self._reset, "Ctrl+R")
+        self._moves = [_item(game, _("&Cheater!"), partial(self._move, PlayPage.accuse))]
+        game.addSeparator()
+        _item(game, _("&Daily puzzle"), self._start_daily)
+        _item(game, _("Play a game &ID…"), self._ask_id)
+        _item(game, _("Share &this puzzle"), lambda: self.page.share(self.session.record))
+        game.addSeparator()
+        self._assisting = _item(game, _("&Break my code"), self._switch_mode, "Ctrl+B")
+        self._assisting.setCheckable(True)
+        game.addSeparator()
+        _item(game, _("&Statistics…"), partial(self._show_history, 0))
+        _item(game, _("&History…"), partial(self._show_history, 1))
+        _item(game, _("&Export…"), partial(self._transfer, export=True))
+        _item(game, _("I&mport…"), partial(self._transfer, export=False))
         game.addSeparator()
         _item(game, _("&Quit"), self.close, "Ctrl+Q")
 
         row = self.menuBar().addMenu(_("&Row"))
-        _item(row, _("&Repeat the last row"), self.page.editor.repeat, "Ctrl+D")
-        _item(row, _("&Fill the empty holes"), self.page.editor.fill, "Ctrl+F")
+        _item(row, _("&Repeat the last row"), lambda: self.page.editor.repeat(), "Ctrl+D")
+        _item(row, _("&Fill the empty holes"), lambda: self.page.editor.fill(), "Ctrl+F")
+        self._moves.append(_item(row, _("&Hint"), partial(self._move, PlayPage.hint), "Ctrl+H"))
 
         options = self.menuBar().addMenu(_("&Options"))
-        moves_on = options.addAction(_("&Move on after each digit"))
-        moves_on.setCheckable(True)
-        moves_on.toggled.connect(lambda on: setattr(self.page.editor, "moves_on", on))
+        for name, text, on in (
+            ("coach", _("&Coach"), self.session.coach),
+            ("moves_on", _("&Move on after each digit"), self._preferences.is_on("moves_on")),
+            ("shapes", _("&Shapes on the pegs"), self.session.shapes),
+            ("timer", _("Show the t&ime"), self.session.timer),
+        ):
+            switch = options.addAction(text)
+            switch.setCheckable(True)
+            switch.setChecked(on)
+            switch.toggled.connect(partial(self._set_option, name))
         self._add_theme_menu(options.addMenu(_("&Theme")))
 
         _item(self.menuBar().addMenu(_("&Help")), _("&How to play"), self._show_help, "F1")
@@ -51,29 +81,171 @@ class MainWindow(QMainWindow):
     def _add_theme_menu(self, menu: QMenu) -> None:
         group = QActionGroup(menu)
         for name, text in (("system", _("&System")), ("light", _("&Light")), ("dark", _("&Dark"))):
-            action = group.addAction(menu.addAction(text))
+            action = group.addAction(_item(menu, text, partial(self._set_option, "theme", name)))
             action.setCheckable(True)
-            action.setChecked(name == self._theme)
-            action.setData(name)
-        group.triggered.connect(lambda action: self._choose_theme(action.data()))
+            action.setChecked(name == self._preferences.theme)
 
-    def _choose_theme(self, name: str) -> None:
-        self._theme = name
-        self._apply_theme()
+    def _set_option(self, name: str, value: object) -> None:
+        self._preferences.remember(name, value)
+        if name in ("coach", "shapes", "timer"):
+            setattr(self.session, name, value)
+        self._redraw()
 
-    def _apply_theme(self) -> None:
-        theme.apply(self._theme)
+    def _redraw(self) -> None:
+        theme.apply(self._preferences.theme)
+        painting.Pegs.as_shapes = self.session.shapes
+        self.page.editor.moves_on = self._preferences.is_on("moves_on")
         self.page.refresh()
+        self.page.update()
+
+    def _show(self, page: BoardPage, assisting: bool = False) -> None:
+        old = getattr(self, "page", None)
+        if old:
+            old.worker.cancel()
+        self.page = page
+        self.setCentralWidget(page)
+        page.editor.moves_on = self._preferences.is_on("moves_on")
+        self._assisting.setChecked(assisting)
+        for action in self._moves:
+            action.setEnabled(isinstance(page, PlayPage))
+        if not self.isMaximized() and (not old or old.view.sizeHint() != page.view.sizeHint()):
+            wanted = page.sizeHint() + QSize(0, self.menuBar().sizeHint().height())
+            self.setMinimumSize(0, 0)
+            self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(16, 48)))
+        page.view.setFocus()
+
+    def _show_game(self, is_new: bool) -> None:
+        page = PlayPage(self.session)
+        page.reset_requested.connect(self._reset)
+        page.review_requested.connect(lambda: self._show_review(self.session.record))
+        self._show(page)
+        if is_new:
+            page.log_start()
+
+    def _show_new_game(self) -> None:
+        page, game = self.page, self.session.game
+        if isinstance(page, PlayPage) and (page.board, len(page.view.rows)) == (
+            game.board,
+            game.max_rows,
+        ):
+            page.begin()
+            page.log_start()
+        else:
+            self._show_game(is_new=True)
+
+    def _show_review(self, record: Record) -> None:
+        from mastermind.gui.review_page import ReviewPage
+
+        again = self._reset if record.uid == self.session.record.uid else None
+        self._show(ReviewPage(record, partial(self._show_game, is_new=False), again))
+
+    def _switch_mode(self) -> None:
+        from mastermind.gui.assist_page import AssistPage
+
+        board = self.session.game.board
+        if isinstance(self.page, AssistPage):
+            self._show_game(is_new=False)
+        else:
+            rows = max(self.session.game.max_rows, DEFAULT_ROWS) if board.pegs < 7 else MAX_ROWS
+            self._show(AssistPage(board, rows), assisting=True)
+
+    def _move(self, move: Callable[[PlayPage], None]) -> None:
+        if isinstance(self.page, PlayPage):
+            move(self.page)
+
+    def _reset(self) -> None:
+        if self._assisting.isChecked():
+            self.page.editor.letters["r"]()
+        else:
+            self.session.restart()
+            self._show_new_game()
+
+    def _ask_setup(self) -> None:
+        from mastermind.gui.new_game_dialog import NewGameDialog
+
+        def start(setup: Setup, friend: bool) -> None:
+            self._preferences.remember_setup(setup)
+            self._start(setup, friend)
+
+        widgets.open_dialog(NewGameDialog(self, self.session.setup, start))
+
+    def _start(self, setup: Setup, friend: bool) -> None:
+        from mastermind.gui.dialogs import ask_secret
+
+        def begin(secret: tuple[int, ...] | None) -> None:
+            self.session.restart(setup, secret, "friend" if secret else "drawn")
+            self._show_new_game()
+
+        if friend:
+            ask_secret(self, setup.board, _("Friend, enter the secret:"), begin)
+        else:
+            begin(None)
+
+    def _start_puzzle(self, game: Game, day: str = "") -> None:
+        self.session.start_puzzle(game, day)
+        self._show_new_game()
+
+    def _start_daily(self) -> None:
+        from datetime import date
+
+        from mastermind.puzzle import daily_game
+
+        today = date.today()
+        self._start_puzzle(daily_game(today), today.isoformat())
+
+    def _ask_id(self) -> None:
+        from mastermind.gui.dialogs import ask
+        from mastermind.puzzle import game_from_id
+
+        def read(text: str) -> Game:
+            return game_from_id(text.rpartition("--id")[2])  # A whole summary may be pasted.
+
+        ask(self, _("Play a game ID"), _("The ID that somebody shared:"), read, self._start_puzzle)
+
+    def _show_history(self, tab: int) -> None:
+        from mastermind.gui.history_dialog import HistoryDialog
+
+        widgets.open_dialog(HistoryDialog(self, self.session.keeper.store, self._show_review, tab))
+
+    def _transfer(self, export: bool) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
+        from mastermind.storage import archive
+
+        title = _("Export games") if export else _("Import games")
+
+        def transfer(path: str) -> None:
+            try:
+                report = (archive.export_to if export else archive.import_from)(
+                    self.session.keeper.store, path
+                )
+            except MastermindError as error:
+                report = str(error)
+            widgets.tell(self, title, report)
+
+        dialog = QFileDialog(self, title, "", "JSON (*.json)")
+        dialog.setDefaultSuffix("json")
+        dialog.setAcceptMode(
+            QFileDialog.AcceptMode.AcceptSave if export else QFileDialog.AcceptMode.AcceptOpen
+        )
+        dialog.fileSelected.connect(
+            lambda path: QTimer.singleShot(0, self, partial(transfer, path))
+        )
+        widgets.open_dialog(dialog)
 
     def _show_help(self) -> None:
         from mastermind.gui.help_dialog import HelpDialog
 
         widgets.open_dialog(HelpDialog(self))
 
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.pause()
+
 
 def _item(menu: QMenu, text: str, action: Callable[[], object], keys: str = "") -> QAction:
     item = menu.addAction(text)
-    item.setShortcut(keys)
+    if keys:
+        item.setShortcut(keys)
     item.triggered.connect(lambda: action())
     return item
 

@@ -19,11 +19,11 @@ def best_guess(
     weights: array[float],
     tolerance: float,
     fit_bonus: float,
-    others: bytes | None,
+    only: bytes | None,
     control: array[int],
     /,
 ) -> bytes | None:
-    """The lightest guess among the position's codes and `others`, or on the whole board."""
+    """The lightest guess among `only`, or on the whole board."""
 
 def grow(
     position: Position,

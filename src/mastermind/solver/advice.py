@@ -6,7 +6,7 @@ The limits count work and not time, so that the same rows get the same advice on
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -16,15 +16,14 @@ from mastermind.notation import check_answer
 from mastermind.possible import Doubt, PossibleCodes
 from mastermind.solver import kernel, optimal
 from mastermind.solver.metrics import GUESSES_LEFT
-from mastermind.solver.position import Position, openings, pack
+from mastermind.solver.position import Position, pack
+from mastermind.solver.sampling import SAMPLE, best_for_sample, best_opening, is_perfect
 from mastermind.solver.tree import Analysis
 
 _SEARCH_TABLE_BYTES = 48 << 20
 _SEARCH_PAIRS = 10**10
 _SCAN_PAIRS = 15 * 10**8 if kernel.NATIVE else 10**8
 _SCAN_GUESSES = 2 * 10**6
-_SAMPLE = 2500
-_CLIMBS = 12
 
 
 class Advice(NamedTuple):
@@ -60,7 +59,7 @@ def advise_with(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
 
 def _against_lies(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
     possible, rng = PossibleCodes(board, rows, doubt), Random(0)
-    count, sample = len(possible), possible.sample(_SAMPLE, rng)
+    count, sample = len(possible), possible.sample(SAMPLE // 2, rng)
     if count <= 1:
         return Advice(sample[0], 1, "optimal", 1.0) if count else Advice(None, 0)
     if doubt == Doubt(1) and board[:3] == Board()[:3]:
@@ -76,9 +75,9 @@ def _against_lies(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
     whole = len(sample) == count and board.size * len(weighted) <= _SCAN_PAIRS // 10
     if whole and board.size <= _SCAN_GUESSES // 10:
         position = Position(board, b"", pack(weighted))
-        guess = kernel.best_guess(position, GUESSES_LEFT, list(board.codes()))
+        guess = kernel.best_guess(position, GUESSES_LEFT, [*sample, *board.codes()])
     else:
-        whole, guess = False, _best_for_sample(board, weighted, len(sample) == count, rng)
+        whole, guess = False, best_for_sample(board, weighted, len(sample) == count, rng)
     if doubt.within and guess in dict(rows):  # A game would only repeat its answer.
         guess = sample[told.index(min(told))]
     return Advice(guess, count, "full" if whole else "sampled")
@@ -96,6 +95,8 @@ def _for_true_rows(board: Board, rows: Sequence[Row]) -> Advice:
             return Advice(
                 optimal.ranked_openings(kernel.position_after(board, ()))[0], count, "full"
             )
+        if not rows:
+            return Advice(best_opening(board, Random(0)), count, "sampled")
         return _from_sample(board, fitting)
     position = kernel.position_after(board, rows, fitting)
     if _can_search(board, count):
@@ -115,41 +116,12 @@ def _search_briefly(position: Position) -> tuple[int, bytes]:
 
 
 def _from_sample(board: Board, fitting: FittingCodes) -> Advice:
-    rng = Random(0)
-    sample = sorted(fitting.sample(_SAMPLE, rng))
-    guess = _best_for_sample(board, sample, len(sample) == len(fitting), rng)
-    position = Position(board, b"", pack(sample))
-    parts = kernel.split(position, guess)
-    if len(parts) == len(fitting) - 1 and all(part.size == 1 for part in parts.values()):
-        # Nothing beats a guess that may win, and else leaves one code.
-        return Advice(guess, len(fitting), "optimal", 2 - 1 / len(fitting))
-    return Advice(guess, len(fitting), "sampled")
-
-
-def _best_for_sample(board: Board, sample: list[Code], is_whole: bool, rng: Random) -> Code:
-    """The best guess among the sample itself and some others, improved one peg at a time."""
-    position = Position(board, b"", pack(sample))
-    metric = GUESSES_LEFT if is_whole else GUESSES_LEFT._replace(fit_bonus=0)
-    others = openings(board) + [board.random_code(rng) for _draw in range(_SAMPLE // 3)]
-    guess = kernel.best_guess(position, metric, others)
-    for _climb in range(_CLIMBS if kernel.NATIVE else 2):
-        better = kernel.best_guess(position, metric, [guess, *_neighbours(board, guess)])
-        if better == guess:
-            break
-        guess = better
-    return guess
-
-
-def _neighbours(board: Board, code: Code) -> Iterator[Code]:
-    """The codes with one peg changed, or two exchanged."""
-    for place, own in enumerate(code):
-        for color in range(board.colors):
-            if color != own and (board.repeats or color not in code):
-                yield (*code[:place], color, *code[place + 1 :])
-        for other in range(place):
-            pegs = list(code)
-            pegs[place], pegs[other] = pegs[other], own
-            yield tuple(pegs)
+    rng, count = Random(0), len(fitting)
+    sample = sorted(fitting.sample(SAMPLE, rng))
+    guess = best_for_sample(board, sample, len(sample) == count, rng)
+    if is_perfect(Position(board, b"", pack(sample)), guess):
+        return Advice(guess, count, "optimal", 2 - 1 / count)
+    return Advice(guess, count, "sampled")
 
 
 def expected_guesses_with(board: Board, rows: Sequence[Row], guess: Code) -> float | None:
@@ -159,7 +131,7 @@ def expected_guesses_with(board: Board, rows: Sequence[Row], guess: Code) -> flo
     """
     fitting = FittingCodes(board, rows)
     total = count = len(fitting)
-    if not count or (count > _SAMPLE and not _can_search(board, count)):
+    if not count or (count > SAMPLE and not _can_search(board, count)):
         return None
     for part in kernel.split(kernel.position_after(board, rows, fitting), guess).values():
         if part.size <= 2:

@@ -87,16 +87,16 @@ def split(position: Position, guess: Code) -> dict[Answer, Position]:
 def best_guess(
     position: Position,
     metric: Metric,
-    others: Sequence[Code] | None = None,
+    only: Sequence[Code] | None = None,
     control: Control | None = None,
 ) -> Code:
-    """The best of the position's codes and `others`, or of the whole board."""
+    """The best guess on the whole board, or the first of the best in `only`."""
     guess = loops.best_guess(
         position,
         metric.weights(position.size),
         metric.tolerance,
         metric.fit_bonus,
-        None if others is None else pack(others),
+        None if only is None else pack(only),
         (control or Control()).cells,
     )
     if guess is None:

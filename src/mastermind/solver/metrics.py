@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from array import array
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -18,6 +19,7 @@ class Metric(NamedTuple):
     fit_bonus: float = 0
     """Taken off the sum of a guess that can win."""
 
+    @lru_cache(maxsize=2)  # noqa: B019 - the metrics live as long as the module
     def weights(self, count: int) -> array[float]:
         return array("d", [0, *map(self.weight, range(1, count + 1))] if self.weight else [])
 

@@ -51,7 +51,7 @@ def split(position: Position, guess: bytes) -> list[tuple[int, bytes]]:
 
 
 def _scores(
-    board: Board, secrets: _Bytes, guesses: _Bytes, weights: array[float]
+    board: Board, secrets: _Bytes, guesses: _Bytes, weights: array[float], fit_bonus: float
 ) -> NDArray[np.float64]:
     answers, table = answers_to(board, secrets, guesses), np.frombuffer(weights)
     scores = np.zeros(len(guesses))
@@ -60,7 +60,7 @@ def _scores(
         for matches in range(blacks, board.pegs + 1):
             sizes = (answers == 16 * blacks + matches).view(np.uint8).sum(axis=0, dtype=size_type)
             scores = scores + table[sizes] if weights else np.maximum(scores, sizes)
-    return scores
+    return scores - np.where(sizes, fit_bonus, 0)  # The answer that was counted last is the win.
 
 
 def best_guess(
@@ -68,7 +68,7 @@ def best_guess(
     weights: array[float],
     tolerance: float,
     fit_bonus: float,
-    others: bytes | None,
+    only: bytes | None,
     control: array[int],
 ) -> bytes | None:
     board, count = position.board, position.size
@@ -77,14 +77,19 @@ def best_guess(
     tolerance *= count
     ideal = count * weights[1] if weights else 1
     step = min(max(16, _PAIRS_AT_ONCE // count), 1 << 15)
-    rest = all_codes(board) if others is None else others
-    for guesses, bonus in ((secrets, fit_bonus), (as_array(board, rest), 0)):
+    lists = (
+        [(position.codes, fit_bonus), (all_codes(board), 0)]
+        if only is None
+        else [(only, fit_bonus)]
+    )
+    for codes, bonus in lists:
+        guesses = as_array(board, codes)
         for first in range(0, len(guesses), step):
             if control[0]:
                 return None
             if count <= 2 or least <= ideal + tolerance - bonus:
                 return bytes(best.tobytes())
-            scores = _scores(board, secrets, guesses[first : first + step], weights) - bonus
+            scores = _scores(board, secrets, guesses[first : first + step], weights, fit_bonus)
             if scores.min() < least - tolerance:
                 index = int(np.argmax(scores <= scores.min() + tolerance))
                 best, least = guesses[first + index], scores[index]

@@ -10,7 +10,7 @@ typedef struct {
     Metric metric;
     Control *control;
     Arena arena;
-    Codes others;
+    Codes only;
     Guesses guesses;
     Secrets secrets;
     Lanes *answers;             /* The secrets' answers to one block of guesses. */
@@ -65,8 +65,8 @@ static void weigh_block(const Greedy *greedy, double *restrict scores)
         else
             EACH_LANE largest[lane] = MAX(largest[lane], sizes[lane]);
     }
-    if (!weights)
-        EACH_LANE scores[lane] = largest[lane];
+    /* The answer that was counted last is the win. */
+    EACH_LANE scores[lane] += largest[lane] - (sizes[lane] ? greedy->metric.fit_bonus : 0);
 }
 
 /* Improve `choice` with each listed guess that is strictly better, until one scores `ideal`. */
@@ -99,24 +99,19 @@ static Code choose(Greedy *greedy, const Symmetry *symmetry, Codes codes)
     list_features(board, codes, greedy->secrets.features);
 
     /* The codes that fit go first, and so win ties. None beats a guess that separates them all. */
-    bool sift = !greedy->others.at && codes.count >= WORTH_SIFTING;
+    Codes first = greedy->only.at ? greedy->only : codes;
+    bool sift = !greedy->only.at && codes.count >= WORTH_SIFTING;
     guesses->count = 0;
-    for (size_t i = 0; i < codes.count; i++)
-        if (!sift || is_first_of_its_kind(symmetry, board, live, &codes.at[i]))
-            guesses_add(guesses, board, &codes.at[i]);
+    for (size_t i = 0; i < first.count; i++)
+        if (!sift || is_first_of_its_kind(symmetry, board, live, &first.at[i]))
+            guesses_add(guesses, board, &first.at[i]);
     double ideal = greedy->metric.weights ? (double)codes.count * greedy->metric.weights[1] : 1;
     Choice choice = {INFINITY, codes.at[0]};
-    weigh(greedy, ideal, &choice);
-    choice.score -= greedy->metric.fit_bonus;
-    if (choice.score <= ideal)
-        return choice.guess;
-
-    guesses->count = 0;
-    for (size_t i = 0; i < greedy->others.count; i++)
-        guesses_add(guesses, board, &greedy->others.at[i]);
-    if (!greedy->others.at)
+    weigh(greedy, ideal - greedy->metric.fit_bonus, &choice);
+    if (choice.score > ideal && !greedy->only.at) {
         list_distinct_guesses(guesses, board, symmetry, live, codes.count);
-    weigh(greedy, ideal, &choice);
+        weigh(greedy, ideal, &choice);
+    }
     return choice.guess;
 }
 
@@ -149,15 +144,15 @@ static Status grow(Greedy *greedy, const Symmetry *symmetry, Codes codes, int de
 }
 
 /* One guess if `tree` is NULL, else the whole tree. */
-static Status run_greedy(const Position *position, Metric metric, Codes others, Control *control, Code *guess, Tree *tree)
+static Status run_greedy(const Position *position, Metric metric, Codes only, Control *control, Code *guess, Tree *tree)
 {
     const Board *board = &position->board;
     size_t count = position->fitting.count;
-    Greedy greedy = {.board = board, .metric = metric, .control = control, .others = others};
+    Greedy greedy = {.board = board, .metric = metric, .control = control, .only = only};
     memcpy(greedy.order, board->answers, sizeof greedy.order);
     greedy.secrets.features = allocate(&greedy.arena, count, sizeof(Features));
     greedy.answers = allocate(&greedy.arena, count, sizeof(Lanes));
-    greedy.guesses = guesses_with_room(&greedy.arena, board, MAX(count, others.at ? others.count : board_size(board)));
+    greedy.guesses = guesses_with_room(&greedy.arena, board, only.at ? only.count : MAX(count, board_size(board)));
     Symmetry symmetry;
     symmetry_init(&symmetry, position);
     Status status = OUT_OF_MEMORY;
@@ -171,9 +166,9 @@ static Status run_greedy(const Position *position, Metric metric, Codes others, 
     return status;
 }
 
-static Status greedy_guess(const Position *position, Metric metric, Codes others, Control *control, Code *guess)
+static Status greedy_guess(const Position *position, Metric metric, Codes only, Control *control, Code *guess)
 {
-    return run_greedy(position, metric, others, control, guess, NULL);
+    return run_greedy(position, metric, only, control, guess, NULL);
 }
 
 static Status greedy_tree(const Position *position, Metric metric, Control *control, Tree *tree)

@@ -71,8 +71,8 @@ typedef struct {
 typedef enum { DONE, STOPPED, OUT_OF_MEMORY } Status;
 
 typedef struct {
-    /* Among the fitting codes and `others`, or the whole board if `others.at` is NULL. */
-    Status (*greedy_guess)(const Position *, Metric, Codes others, Control *, Code *guess);
+    /* The first of the best among `only`, or on the whole board if `only.at` is NULL. */
+    Status (*greedy_guess)(const Position *, Metric, Codes only, Control *, Code *guess);
     Status (*greedy_tree)(const Position *, Metric, Control *, Tree *);
     Status (*exact_search)(const Position *, Goal, Control *, int *total, Tree *);
 } Kernel;

@@ -126,16 +126,16 @@ static PyObject *py_best_guess(PyObject *Py_UNUSED(module), PyObject *args)
                           &metric.fit_bonus, &bytes, &size, &call.control))
         return NULL;
     const Board *board = &call.position.board;
-    Codes others = {0};
-    if (!call_is_sound(&call, false) || (bytes && !(others.at = read_codes(board, bytes, size, &others.count))))
+    Codes only = {0};
+    if (!call_is_sound(&call, false) || (bytes && !(only.at = read_codes(board, bytes, size, &only.count))))
         return finish(&call, DONE, NULL);
     metric.weights = weights_of(&call);
     Code guess = {{0}};
     Status status;
     Py_BEGIN_ALLOW_THREADS
-    status = kernel->greedy_guess(&call.position, metric, others, call.control.buf, &guess);
+    status = kernel->greedy_guess(&call.position, metric, only, call.control.buf, &guess);
     Py_END_ALLOW_THREADS
-    free(others.at);
+    free(only.at);
     return finish(&call, status, write_codes(board, &guess, 1));
 }
 

@@ -1,0 +1,216 @@
+"""Nothing is lost: real processes against the real file."""
+
+import json
+import resource
+import shutil
+import sqlite3
+import subprocess
+import time
+from contextlib import closing
+from random import Random
+
+import pytest
+from support import BIN, MANY_GUESSES, ROOT, as_json, refusal, run
+
+WIN = "1234\n1234\n"  # With --friend, the secret and then the guess.
+
+
+@pytest.fixture
+def database(home):
+    home.mkdir()
+    return home / "games.sqlite3"
+
+
+def exported():
+    return json.loads(run("mastermind", "export", "-").stdout)["games"]
+
+
+def guesses(game):
+    return [row["guess"] for row in game["rows"]]
+
+
+def test_a_resumed_game_keeps_its_hidden_rules_and_its_lies(tmp_path):
+    arguments = ["--rules", "random", "--seed", 3]
+    run("codebreaker", *arguments, typed="1122\n3344\n")
+    resumed = run("codebreaker", "--resume", typed="5566\ncheater\n").stdout
+    other = {"MASTERMIND_HOME": str(tmp_path / "other")}
+    whole = run("codebreaker", *arguments, typed="1122\n3344\n5566\ncheater\n", env=other).stdout
+    assert "sometimes cheats" in resumed and "\n2. 3344" in resumed
+    assert resumed.split("Enter guess:")[-2:] == whole.split("Enter guess:")[-2:]
+    assert "no unfinished game" in run("codebreaker", "--resume").stderr
+
+
+def test_a_kill_at_any_moment_loses_no_answered_row():
+    rng, answered = Random(1), {}
+    for secret in ("6661", "6662", "6663", "6664", "6665", "6656", "6646", "6636"):
+        command = [BIN / "codebreaker", "--rows", "30", "--secret", secret]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+            game.stdin.write(b"6611\n" * 29)
+            game.stdin.flush()
+            shown = [game.stdout.readline() for _line in range(3 + 2 * rng.randrange(12))]
+            time.sleep(rng.random() * 0.004)
+            game.kill()
+            answered[secret] = sum(line.startswith(b"+") for line in [*shown, *game.stdout])
+    stored = {game["secret"]: len(game["rows"]) for game in exported()}
+    assert all(stored[secret] - count in (0, 1) for secret, count in answered.items())
+
+
+def test_many_programs_at_once_lose_no_game(window):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    games = [subprocess.Popen([BIN / "codebreaker"], **pipes) for _copy in range(5)]
+    for game in games:
+        game.stdin.write(b"cheater\nr\n" * 20)
+        game.stdin.flush()
+    for player in (window("--rules", "cheating"), window("--rules", "cheating")):
+        player.accuse()
+        player.press("Return")
+    assert [game.communicate()[1] for game in games] == [b""] * 5
+    stats = as_json("stats")
+    assert (stats["played"], stats["won"]) == (102, 2)
+
+
+def test_two_programs_in_one_game_keep_both_lines_and_count_one(terminal):
+    run("codebreaker", "--friend", typed="1234\n1111\n")
+    one, other, idle = terminal("--resume"), terminal("--resume"), terminal("--resume")
+    one.guess("2222")
+    other.guess("3333", "1234")
+    idle.reset()
+    one.guess("1234")
+    assert sorted(map(guesses, exported())) == [["1111", "2222", "1234"], ["1111", "3333", "1234"]]
+    assert as_json("stats")["played"] == 1
+
+
+@pytest.mark.parametrize("damage", ["garbage", "cut short", "another program's", "one game"])
+def test_a_damaged_file_is_set_aside_whole(database, damage):
+    run("codebreaker", "--friend", typed=WIN + "r\n1234\n1111\n")
+    if damage in ("garbage", "cut short"):
+        database.write_bytes(
+            b"no database " * 99 if damage == "garbage" else database.read_bytes()[:5000]
+        )
+    else:
+        with closing(sqlite3.connect(database)) as connection, connection:
+            connection.execute(
+                "UPDATE games SET data = '{' WHERE open"
+                if damage == "one game"
+                else "PRAGMA application_id = 7"
+            )
+    damaged = database.read_bytes()
+    result = run("codebreaker", "--resume", typed="cheater\n")
+    [aside] = database.parent.glob("*.damaged-*")
+    assert aside.read_bytes() == damaged
+    assert result.stderr.count(f"damaged; the file is kept as {aside}") == 1
+    assert as_json("stats")["played"] == (1 if damage in ("garbage", "cut short") else 2)
+
+
+def test_a_newer_file_is_left_untouched(database):
+    run("codebreaker", "--friend", typed=WIN)
+    with closing(sqlite3.connect(database)) as connection:
+        connection.execute("PRAGMA user_version = 2")
+    before = database.read_bytes()
+    result = run("codebreaker", "--friend", typed="1234\n1111\n1234\n")
+    assert "YOU WON" in result.stdout and result.stderr.count("newer version") == 1
+    assert "newer version" in refusal("mastermind", "stats")
+    assert (database.read_bytes(), list(database.parent.iterdir())) == (before, [database])
+
+
+@pytest.mark.parametrize("trouble", ["full", "read-only"])
+def test_a_disk_that_takes_nothing_gives_one_warning(database, trouble):
+    run("codebreaker", "--friend", typed=WIN)
+    options = {
+        "full": {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (600, 600))},
+        # Not even root can write here.
+        "read-only": {"env": {"MASTERMIND_HOME": "/proc/self"}},
+    }[trouble]
+    result = run(
+        "codebreaker", "--secret", "1234", typed="1111\n2222\n1234\nr\ncheater\n", **options
+    )
+    assert (result.returncode, "YOU WON" in result.stdout) == (0, True)
+    assert result.stderr.count("\n") == result.stderr.count("nothing is being saved") == 1
+    assert as_json("stats")["played"] == 1
+
+
+def test_a_version_1_file_opens_whole(database, window):
+    shutil.copy(ROOT / "tests/data/games-v1.sqlite3", database)
+    expected = json.loads((ROOT / "tests/data/games-v1.json").read_text())
+    archive = json.loads(run("mastermind", "export", "-").stdout)
+    for game, old in zip(archive["games"], expected["games"], strict=True):
+        assert old.items() <= game.items()
+    assert expected["settings"].items() <= archive["settings"].items()
+    stats = as_json("stats")
+    assert (stats["played"], stats["won"], stats["assisted"]["played"]) == (4, 2, 1)
+    assert window().pegs(2) == "3344"
+
+
+def test_export_and_import_round_trip_and_twice_adds_nothing(tmp_path):
+    original = ROOT / "tests/data/games-v1.json"
+    assert run("mastermind", "import", original).stdout == "Imported 9 new games of 9.\n"
+    assert run("mastermind", "import", original).stdout == "Imported 0 new games of 9.\n"
+    run("mastermind", "export", tmp_path / "again.json")
+    assert json.loads((tmp_path / "again.json").read_text()) == json.loads(original.read_text())
+
+
+def test_import_brings_a_game_on_and_keeps_a_diverging_line(tmp_path):
+    run("codebreaker", "--secret", "1234", typed="1111\n")
+    run("mastermind", "export", tmp_path / "start.json")
+    for name, guess in (("a", "2222"), ("b", "3333")):
+        env = {"MASTERMIND_HOME": str(tmp_path / name)}
+        run("mastermind", "import", tmp_path / "start.json", env=env)
+        run("codebreaker", "--resume", typed=guess, env=env)
+        run("mastermind", "export", tmp_path / f"{name}.json", env=env)
+    for name in ("a", "start", "b", "b", "a"):
+        run("mastermind", "import", tmp_path / f"{name}.json")
+    assert sorted(map(guesses, exported())) == [["1111", "2222"], ["1111", "3333"]]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[:-20], "not valid JSON"),
+        (lambda text: "[" * 100_000, "not a file that export wrote"),
+        (lambda text: text.replace('"format": 1', '"format": 2'), "newer version"),
+        (lambda text: text.replace('"evasive"', '"shifty"'), 'Game 6: "rules" is missing or wrong'),
+    ],
+)
+def test_a_bad_file_changes_nothing(tmp_path, database, spoil, cause):
+    run("codebreaker", "--friend", typed=WIN)
+    before = database.read_bytes()
+    (tmp_path / "bad.json").write_text(spoil((ROOT / "tests/data/games-v1.json").read_text()))
+    assert cause in refusal("mastermind", "import", tmp_path / "bad.json")
+    assert database.read_bytes() == before
+
+
+def test_a_huge_import_is_refused_unread_and_export_spares_the_database(tmp_path, database):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (150 << 20, 150 << 20))
+
+    with open(tmp_path / "huge.json", "wb") as file:
+        file.truncate(1 << 30)
+    assert "at most 200 MB" in refusal(
+        "mastermind", "import", tmp_path / "huge.json", preexec_fn=cap
+    )
+    assert "choose another" in refusal("mastermind", "export", database)
+
+
+def test_statistics_count_each_kind_of_game():
+    run("codebreaker", "--friend", typed=WIN + "r\n1234\n1111\n1234\nr\n1234\ncheater\nr\n" + WIN)
+    run("codebreaker", "--friend", typed="1234\nhint\n1234\n")
+    cheats = (
+        "6543\ncheater\nr\n6543\n"
+        + "\n".join(MANY_GUESSES)
+        + "\ncheater\nr\n6543\n"
+        + "1111\n" * 30
+    )
+    run("codebreaker", "--friend", "--rules", "cheating", "--rows", 30, typed=cheats)
+    for practice in ("--secret=1234", "--seed=1", "--show-code"):
+        run("codebreaker", practice, typed="cheater\n")
+    stats = as_json("stats")
+    honest, cheating, assisted = stats["groups"]
+    assert (stats["played"], stats["won"], stats["streak"], stats["best_streak"]) == (7, 5, 0, 3)
+    assert (honest["guesses"], honest["false_accusations"], honest["streak"]) == ([2, 1], 1, 1)
+    assert honest["perfect_guesses"] == 5625 / 1296
+    assert [cheating[key] for key in ("caught_with_proof", "caught_by_luck", "cheats_missed")] == [
+        1
+    ] * 3
+    assert (assisted["assisted"], assisted["won"], stats["assisted"]["played"]) == (True, 1, 1)
+    assert len(exported()) == 11
+    assert "Played: 7 · Won: 5 (71%)" in run("mastermind", "stats").stdout
