@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUILD := pyproject.toml setup.py $(wildcard src/mastermind/solver/c/*)
 
-.PHONY: play test lint benchmark
+.PHONY: play test lint benchmark translations
 
 play: .venv/.installed
 	@$(BIN)/python -m mastermind.gui.system_libraries
@@ -18,7 +18,18 @@ lint: .venv/.installed-dev
 	$(BIN)/mypy
 
 benchmark: .venv/.installed-dev
+	$(BIN)/python benchmarks/solver.py $(ARGS)
+	$(BIN)/python benchmarks/storage.py
 	$(BIN)/python benchmarks/startup.py
+
+# Brings each catalogue up to date with the source, and compiles it.
+translations: .venv/.installed-dev
+	$(BIN)/pybabel -q extract --no-location --add-comments Translators -o .venv/messages.pot src
+	for po in src/mastermind/locale/*.po; do \
+	  $(BIN)/pybabel -q update --ignore-obsolete --ignore-pot-creation-date -N -w 100 \
+	    -i .venv/messages.pot -o $$po -l $$(basename $$po .po) && \
+	  $(BIN)/pybabel -q compile -i $$po -o $${po%.po}.mo || exit 1; \
+	done
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

@@ -1,6 +1,7 @@
 """The window as a process: on a real X server, with none, and with a library missing."""
 
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -8,6 +9,8 @@ import sys
 import pexpect
 import pytest
 from support import BIN, need, refusal, run
+
+from mastermind import __version__
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="X11 and ELF libraries")
 NO_DISPLAY = {"QT_QPA_PLATFORM": "", "DISPLAY": "", "WAYLAND_DISPLAY": ""}
@@ -81,3 +84,16 @@ def test_libraries_are_installed_only_on_a_yes(broken_libraries, reply):
 
 def test_qt_never_aborts():
     assert "The window cannot open" in refusal("mastermind", env={"QT_QPA_PLATFORM": "nonesuch"})
+
+
+def test_the_desktop_entry_starts_this_installation(tmp_path):
+    env = {"XDG_DATA_HOME": str(tmp_path)}
+    run("mastermind", "desktop", env=env)
+    entry = (tmp_path / "applications/mastermind-codebreaker.desktop").read_text()
+    command = shlex.split(entry.partition("Exec=")[2].splitlines()[0])
+    assert (
+        subprocess.check_output([*command, "--version"], text=True) == f"Mastermind {__version__}\n"
+    )
+    assert list(tmp_path.rglob("*.svg"))
+    run("mastermind", "desktop", "--remove", env=env)
+    assert not list(tmp_path.rglob("mastermind*"))

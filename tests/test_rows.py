@@ -88,6 +88,7 @@ def test_one_named_count_leaves_the_other_zero():
         b"1122=+--\nguess,black,white,mark\n3456,0,0,\n1344,0,1,-\n",
         b'"1122","1","2"\n,,\n3456,0,0,,\n1344,0,1',
         b"1122 +--  # the opening\n3456\n1344 -\n",
+        b"```csv\n########\n" + CSV.encode() + b"```\n",
         b"1. 1122 +--\n2. 3456\n3. 1344 -\n",
     ],
 )
@@ -100,6 +101,9 @@ def test_every_way_to_save_rows(data):
     [
         (b"guess,black,white\n1122,1,\n", "Line 2: An empty cell could mean"),
         (b"guess,mark\n1122,#NAME?\n", "Line 2: .* is not an answer"),
+        (b"guess,mark\n#REF!,+\n1344,-\n", 'Line 2: "#" is not a colour'),
+        (b"1122,+\n####,-\n", 'Line 2: "#" is not a colour'),
+        (b"guess,black\n1122,1\n", "Line 1: A header needs"),
         (b"1122\t#NAME?\n", "Line 1: .* is not an answer"),
         (b"guess,black,white,mark\n1122,1,0,-\n", "Line 2: .* could mean"),
         (b"guess,black,white\n1122,1,0,1344,0,1\n", "Line 2: There are more cells"),

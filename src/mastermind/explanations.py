@@ -86,7 +86,7 @@ def assessment(board: Board, rows: Sequence[Row], found: Assessment) -> list[str
     left = codes_left(advice.remaining)
     return [
         f"{left}: {codes}" if codes else f"{left}.",
-        f"{_('Try {}.').format(guess)} {method(advice)}",
+        _("Try {}.").format(guess) + " " + method(advice),
     ]
 
 

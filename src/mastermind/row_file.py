@@ -32,8 +32,10 @@ _HEADINGS = {
     "white": WHITE_WORDS,
     "mark": ("mark", "marks", "answer", "feedback", "result", "response", "score"),
 }
-# A spreadsheet shows a mark as a failed formula, such as #NAME?, and that is no comment.
-_COMMENT = re.compile(r'^\s*"?#.*|\s#(?![A-Z/0]+[?!]|N/A|##).*')
+# What a spreadsheet puts in a cell that failed, such as #NAME? or ####, is no comment.
+_COMMENT = re.compile(
+    r'(?:^\s*"?|\s)#(?![A-Z/0]+[?!]|N/A|#{3,}"?(?:[,;\t]|$)).*|^\s*#+\s*$|^```\w*$'
+)
 _NUMBERING = re.compile(r"^\s*[0-9]{1,3}[.)]\s+")
 
 
@@ -69,7 +71,7 @@ def read_rows(board: Board, data: bytes, warn: Callable[[str], object] | None = 
             code = parse_code(board, guess)
             # Among marks, nothing is the mark for no match; but the last guess may be unanswered.
             if not line.answers and (line is lines[-1] or not uses_marks):
-                raise unanswered(guess)
+                raise unanswered(board.format(code))
             answers = {parse_answer(board, answer) for answer in line.answers or [""]}
             if len(answers) > 1:
                 raise ambiguous(guess, *map(quoted, line.answers))
@@ -140,6 +142,8 @@ def _looks_like_row(board: Board, text: str) -> bool:
 
 def _plain_line(board: Board, number: int, text: str) -> _Line:
     check_length(text)
+    if re.search(r"(?i)\bguess\b", text):
+        raise NotationError(_("A header needs guess with black and white, or guess with mark."))
     unnumbered = _NUMBERING.sub("", text)
     plain = re.sub(r"""(?:^|(?<=[,;\t]))(?:=(?=")|')|\"""", "", unnumbered)
     plain = re.sub(r"(?<=[0-9])\.0+(?=[,;\t]|$)", "", plain)

@@ -113,7 +113,7 @@ def parse_row(board: Board, text: str) -> Row:
     guess, answer = split_row(board, text)
     code = parse_code(board, guess)
     if answer is None:
-        raise unanswered(guess)
+        raise unanswered(board.format(code))
     return Row(code, parse_answer(board, answer))
 
 

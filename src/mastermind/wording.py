@@ -10,7 +10,7 @@ from mastermind.i18n import _, ngettext
 def decimal(value: float, signed: bool = False) -> str:
     """Two decimals, or three for a value that would else look like zero."""
     digits = 3 if 0 < abs(value) < 0.005 else 2
-    # The decimal mark of the language.
+    # Translators: only the decimal mark of this number is used.
     return f"{value:{'+' if signed else ''}.{digits}f}".replace(".", _("0.5")[1])
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from mastermind.errors import MastermindError, printable
+from mastermind.i18n import set_language, system_language
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -21,6 +22,7 @@ _COMMANDS = {
     "stats": "history",
     "export": "history",
     "import": "history",
+    "desktop": "desktop",
 }
 _TAKES_ANY_TEXT = ("--symbols", "--secret", "--first", "--tree", "--file", "--id")
 
@@ -28,6 +30,7 @@ _TAKES_ANY_TEXT = ("--symbols", "--secret", "--first", "--tree", "--file", "--id
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     _make_streams_safe()
+    set_language(system_language())
     try:
         status = _dispatch(words)
         sys.stdout.flush()

@@ -111,6 +111,8 @@ def _board_and_rows(options: argparse.Namespace) -> tuple[Board, list[Row]]:
     board = board_from(options)
     Doubt(options.lies).doubtful(())
     rows = [] if options.file is None else _read(board, options.file)
+    if options.file is not None and not rows:
+        print(f"There are no rows in {quoted(options.file, 200)}.", file=sys.stderr)
     if len(rows) + len(options.rows) > MAX_ROWS:
         raise LimitError(f"There are at most {MAX_ROWS} rows.")
     for text in options.rows:

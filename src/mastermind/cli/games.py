@@ -25,7 +25,8 @@ commands (each has its own --help):
   review    judge a game against perfect play
   stats     your statistics
   export    write all stored games to a file; import reads them back
-  analyze   play a strategy against every secret"""
+  analyze   play a strategy against every secret
+  desktop   add the game to your desktop's menu"""
 
 _EXAMPLES = """\
   {0} --daily

@@ -6,6 +6,7 @@ from typing import NoReturn
 from mastermind import __version__
 from mastermind.codes import Board, Code, make_board
 from mastermind.errors import MastermindError, quoted
+from mastermind.i18n import LANGUAGES, set_language
 from mastermind.notation import parse_code
 
 
@@ -13,6 +14,13 @@ class _Formatter(argparse.RawDescriptionHelpFormatter):
     def __init__(self, prog: str) -> None:
         # Asking for the terminal's width would import shutil, a tenth of the whole start.
         super().__init__(prog, max_help_position=24, width=80)
+
+
+class _SetLanguage(argparse.Action):
+    def __call__(
+        self, parser: object, namespace: object, value: object, flag: object = None
+    ) -> None:
+        set_language(str(value))
 
 
 class Parser(argparse.ArgumentParser):
@@ -26,6 +34,9 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,  # A flag added later must not break a script's abbreviation.
         )
         self.add_argument("--version", action="version", version=f"Mastermind {__version__}")
+        self.add_argument(
+            "--lang", choices=LANGUAGES, action=_SetLanguage, help="default: that of the system"
+        )
 
     def error(self, message: str) -> NoReturn:
         raise MastermindError(f"{message[:1].upper()}{message[1:300]}; see {self.prog} --help.")

@@ -84,7 +84,7 @@ class StatisticsTab(QWidget):
         totals = " · ".join(
             f"{name}: {value}" for name, value in stats.totals_in_words(found.unassisted)
         )
-        self.overall.setText(f"{_('All games without help')} · {totals}")
+        self.overall.setText(_("All games without help") + f" · {totals}")
         self.choice.addItems([group.title for group in found.groups])
         for widget in self._details:
             widget.show()

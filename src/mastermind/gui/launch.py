@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from mastermind.errors import MastermindError, printable
 from mastermind.gui.system_libraries import explain, missing_libraries
-from mastermind.i18n import _
+from mastermind.i18n import _, language
 from mastermind.preferences import Preferences
 from mastermind.session import Session
 
@@ -69,6 +69,16 @@ def _load_libraries(x11: bool) -> None:
         raise MastermindError(explain(missing))
 
 
+def _translate_qt(application: QApplication) -> None:
+    """Qt has texts of its own, in file dialogs and context menus."""
+    from PySide6.QtCore import QLibraryInfo, QTranslator
+
+    translator = QTranslator(application)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if translator.load(f"qtbase_{language()}", folder):
+        application.installTranslator(translator)
+
+
 def run_window(session: Session, preferences: Preferences, friend: bool) -> int:
     application, _window = open_window(session, preferences, friend)
     return application.exec()
@@ -100,6 +110,8 @@ def open_window(
     application = QApplication(["mastermind"])
     application.setApplicationName("Mastermind")
     application.setDesktopFileName("mastermind-codebreaker")
+    if language() != "en":
+        _translate_qt(application)
 
     from mastermind.gui.window import MainWindow
 

@@ -55,8 +55,7 @@ class Keeper:
             return action()
         except StorageError as error:
             if not self._has_warned:
-                self._messages.append(
-                    f"{error} {_('You can play on, but nothing is being saved.')}"
-                )
+                comfort = _("You can play on, but nothing is being saved.")
+                self._messages.append(f"{error} {comfort}")
             self._has_warned = True
             return None

@@ -83,7 +83,8 @@ class Codebreaker:
         if console.interactive:
             console.say(_("Type help for the rules."), "dim")
         if notice := wording.notice(game.announced_rules):
-            console.say(f"{notice} {_('To do so, type cheater.')}" if game.rules_hidden else notice)
+            advice = _("To do so, type cheater.")
+            console.say(f"{notice} {advice}" if game.rules_hidden else notice)
         if self._session.show_code:
             console.say(wording.shown_code(game))
         for number, row in enumerate(game.rows, 1):

@@ -31,13 +31,11 @@ def bar_chart(counts: Sequence[int]) -> list[str]:
 
 
 def print_analysis(board: Board, strategy: str, analysis: Analysis) -> None:
-    print(f"{strategy} on {wording.board_in_words(board)}")
-    print(f"First guess: {board.format(analysis.first)}")
-    print(
-        f"{analysis.games} games take {analysis.total} guesses: "
-        f"{analysis.average:.4f} on average, {analysis.max} at most."
-    )
-    print("Games won at each turn:", *bar_chart(analysis.distribution), sep="\n")
+    print(f"{strategy}: {wording.board_in_words(board)}")
+    print(_("First guess: {}").format(board.format(analysis.first)))
+    figures = (analysis.games, analysis.total, f"{analysis.average:.4f}", analysis.max)
+    print(_("{} games take {} guesses: {} on average, {} at most.").format(*figures))
+    print(_("Games won at each turn:"), *bar_chart(analysis.distribution), sep="\n")
 
 
 def print_assessment(board: Board, rows: Sequence[Row], found: Assessment) -> None:
