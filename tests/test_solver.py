@@ -12,7 +12,7 @@ from support import boards, honest_rows, rngs
 from mastermind import Answer, Board, Game, IllegalError, LimitError, Row
 from mastermind.solver import STRATEGIES, advise, analyze, kernel
 
-HEURISTICS = [name for name in STRATEGIES if name != "optimal"]
+HEURISTICS = [name for name in STRATEGIES if name not in ("lookahead", "optimal")]
 native = pytest.mark.skipif(not kernel.NATIVE, reason="needs the C extension")
 
 
@@ -67,7 +67,7 @@ def test_the_optimum_is_the_brute_force_one(board, rng, cap):
 @native
 @pytest.mark.parametrize("board", [Board(), Board(3, 9), Board(8, 2), Board(5, 5, False)])
 def test_the_number_of_threads_changes_nothing(board):
-    for name in ("optimal", "knuth"):
+    for name in ("optimal", "lookahead", "knuth"):
         trees = [analyze(board, name, threads=threads).tree for threads in (1, 2, 7)]
         assert trees[0] == trees[1] == trees[2]
     assert advise(board).expected_guesses == analyze(board).average

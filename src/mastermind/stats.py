@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import heapq
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,9 +12,10 @@ from mastermind.codes import Board, make_board
 from mastermind.game import Outcome
 from mastermind.i18n import _
 from mastermind.solver.par import par
-from mastermind.storage.store import Result
+from mastermind.storage.store import Ending, Result
 
 _BROKEN, _CAUGHT = Outcome.CODE_BROKEN.value, Outcome.CHEAT_CAUGHT.value
+_FALSE = Outcome.FALSE_ACCUSATION.value
 
 
 class Tally(NamedTuple):
@@ -55,45 +57,38 @@ class Statistics(NamedTuple):
 
 def statistics(results: Sequence[Result]) -> Statistics:
     """The statistics of `results`, which are in the order in which they were played."""
-    by_kind: dict[tuple[str, str, bool], list[Result]] = defaultdict(list)
-    for result in results:
-        by_kind[result[:3]].append(result)
+    by_kind: dict[tuple[str, str, bool], list[Ending]] = defaultdict(list)
+    by_help: tuple[list[Ending], list[Ending]] = ([], [])
+    for shape, rules, assisted, ending in results:
+        by_kind[shape, rules, assisted].append(ending)
+        by_help[assisted].append(ending)
     groups = []
-    for (shape, rules, assisted), some in by_kind.items():
+    for (shape, rules, assisted), endings in by_kind.items():
         pegs, colors, repeats, blanks = map(int, shape.split())
         board = make_board(pegs, colors, bool(repeats), bool(blanks))
-        groups.append(Group(board, rules, bool(assisted), par(board), _tally(some)))
+        groups.append(Group(board, rules, bool(assisted), par(board), _tally(endings)))
     groups.sort(key=lambda group: (group.assisted, -group.tally.played))
-    alone, helped = ([each for each in results if each[2] == assisted] for assisted in (0, 1))
-    return Statistics(_tally(alone), _tally(helped), groups)
+    return Statistics(_tally(by_help[False]), _tally(by_help[True]), groups)
 
 
-def _tally(results: Sequence[Result]) -> Tally:
-    wins = bytes([result[3] in (_BROKEN, _CAUGHT) for result in results])
+def _tally(endings: Sequence[Ending]) -> Tally:
+    wins = bytes([ending.outcome in (_BROKEN, _CAUGHT) for ending in endings])
     streaks = [len(run) for run in wins.split(b"\0")]
-    broken = [result for result in results if result[3] == _BROKEN]
-    guesses = Counter([result[4] for result in broken])
-    ends = Counter([(result[3], result[6], result[7]) for result in results])
-    caught = [
-        sum(n for (end, _cheated, proof), n in ends.items() if (end, proof) == (_CAUGHT, proved))
-        for proved in (1, 0)
-    ]
+    broken = [ending for ending in endings if ending.outcome == _BROKEN]
+    proofs = [ending.proved for ending in endings if ending.outcome == _CAUGHT]
+    guesses = Counter([ending.guesses for ending in broken])
     return Tally(
-        played=len(results),
+        played=len(endings),
         won=sum(streaks),
         streak=streaks[-1],
         best_streak=max(streaks),
         guesses=[guesses[count] for count in range(1, max(guesses, default=0) + 1)],
         average_guesses=sum(guesses.elements()) / len(broken) if broken else None,
-        best_seconds=sorted([result[5] for result in broken])[:3],
-        caught_with_proof=caught[0],
-        caught_by_luck=caught[1],
-        false_accusations=sum(
-            n for key, n in ends.items() if key[0] == Outcome.FALSE_ACCUSATION.value
-        ),
-        cheats_missed=sum(
-            n for (end, cheated, _proof), n in ends.items() if cheated and end != _CAUGHT
-        ),
+        best_seconds=heapq.nsmallest(3, [ending.seconds for ending in broken]),
+        caught_with_proof=sum(proofs),
+        caught_by_luck=len(proofs) - sum(proofs),
+        false_accusations=sum([ending.outcome == _FALSE for ending in endings]),
+        cheats_missed=sum([ending.cheated and ending.outcome != _CAUGHT for ending in endings]),
     )
 
 

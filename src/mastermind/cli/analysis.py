@@ -6,6 +6,7 @@ from mastermind.cli.options import Parser, board_from, code_from, number
 from mastermind.codes import Board
 from mastermind.files import check_writable, write_json
 from mastermind.solver import STRATEGIES, Tree, analyze
+from mastermind.solver.lookahead import WIDTH
 from mastermind.solver.memory import copies_that_fit
 from mastermind.terminal.progress import progress_bar
 from mastermind.terminal.reports import print_analysis
@@ -29,6 +30,9 @@ def run_analyze(words: list[str]) -> int:
     add("--strategy", required=True, metavar="NAME", help=", ".join(STRATEGIES))
     add("--first", metavar="CODE", help="the first guess (default: the strategy's own)")
     add("--max-guesses", type=number, metavar="N", help="find every secret within N guesses")
+    add(
+        "--width", type=number, default=WIDTH, metavar="N", help="guesses that lookahead tries (12)"
+    )
     add("--threads", type=number, metavar="N", help="default: one for each core")
     add("--tree", metavar="FILE", help="write the whole strategy there, as JSON")
     parser.add_json_option()
@@ -46,6 +50,7 @@ def run_analyze(words: list[str]) -> int:
             options.strategy,
             first=first,
             max_guesses=options.max_guesses,
+            width=options.width,
             threads=options.threads,
             progress=progress,
         )

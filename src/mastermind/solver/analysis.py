@@ -8,7 +8,7 @@ from functools import partial
 from mastermind.codes import Board, Code, Row
 from mastermind.errors import IllegalError, LimitError, quoted
 from mastermind.fitting import FittingCodes
-from mastermind.solver import kernel, optimal
+from mastermind.solver import kernel, lookahead, optimal
 from mastermind.solver.kernel import Control, StoppedError
 from mastermind.solver.memory import copies_that_fit
 from mastermind.solver.metrics import METRICS, Metric
@@ -16,7 +16,7 @@ from mastermind.solver.position import Position, unpack
 from mastermind.solver.tree import Analysis, join
 from mastermind.solver.workers import Progress, core_count, run_jobs
 
-STRATEGIES = ("simple", *METRICS, "optimal")
+STRATEGIES = ("simple", *METRICS, "lookahead", "optimal")
 
 Strategy = Callable[[Board, Sequence[Row], Sequence[Code]], Code]
 """Chooses a guess, given the board, the rows so far and the codes that fit them, sorted."""
@@ -34,14 +34,16 @@ def analyze(
     rows: Sequence[Row] = (),
     first: Code | None = None,
     max_guesses: int | None = None,
+    width: int = lookahead.WIDTH,
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> Analysis:
     """Play `strategy`, one of `STRATEGIES` or a function, against every code that fits `rows`.
 
     `first` fixes the next guess. `max_guesses` caps the guesses from here on: "optimal" finds the
-    best tree within it, and any strategy that cannot keep to it raises `LimitError`. `progress` is
-    called now and then with the share of the work that is done.
+    best tree within it, and any strategy that cannot keep to it raises `LimitError`. `width` is how
+    many guesses "lookahead" tries in each position. `progress` is called now and then with the
+    share of the work that is done.
 
     >>> analyze(Board(), "knuth")
     <Analysis: 1296 games, 5801 guesses, at most 5>
@@ -49,7 +51,11 @@ def analyze(
     if isinstance(strategy, str) and strategy not in STRATEGIES:
         names = ", ".join(STRATEGIES)
         raise IllegalError(f"There is no strategy called {quoted(strategy)}: choose from {names}.")
-    for name, value in (("cap on guesses", max_guesses), ("number of threads", threads)):
+    for name, value in (
+        ("cap on guesses", max_guesses),
+        ("number of threads", threads),
+        ("width", width),
+    ):
         if value is not None and value < 1:
             raise IllegalError(f"The {name} must be at least 1, not {value}.")
     if first is not None:
@@ -59,8 +65,9 @@ def analyze(
     fitting = FittingCodes(board, rows) if rows else None
     count = board.size if fitting is None else len(fitting)
     copies_that_fit(_BYTES_PER_CODE * count + 2 * board.pegs * board.size)
+    if strategy in ("lookahead", "optimal"):
+        kernel.require_native(f"The {strategy} strategy")
     if strategy == "optimal":
-        kernel.require_native("The optimal strategy")
         optimal.check_size(board, count // board.pegs**2)  # No guess leaves only smaller parts.
     position = kernel.position_after(board, rows, fitting)
 
@@ -70,6 +77,8 @@ def analyze(
         if records is None:
             start = f" that starts with {board.format(first)}" if first else ""
             raise LimitError(f"No strategy{start} finds every secret by guess {max_guesses}.")
+    elif strategy == "lookahead":
+        records = lookahead.lookahead_tree(position, first, min(width, 1 << 30), threads, progress)
     else:
         records = _one_step_tree(position, tuple(rows), strategy, first, threads, progress)
     analysis = Analysis(board, records)

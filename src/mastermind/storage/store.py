@@ -15,18 +15,18 @@ from mastermind.storage.database import DamageError, Database
 from mastermind.storage.formats import Json
 
 
-class Result(NamedTuple):
+class Ending(NamedTuple):
     """What the statistics need of a game that counts."""
 
-    board: str
-    """Pegs, colours, repeats and blanks, as four numbers."""
-    rules: str
-    assisted: bool
     outcome: str
     guesses: int
     seconds: float
     cheated: bool
     proved: bool
+
+
+Result = tuple[str, str, bool, Ending]
+"""An ending after its board (pegs, colours, repeats, blanks), rules and assisted flag."""
 
 
 class Store(Database):
@@ -80,7 +80,11 @@ class Store(Database):
             "SELECT board, rules, assisted, result, guesses, seconds, cheated, proved"
             " FROM games WHERE counts ORDER BY updated"
         )
-        return self.read(lambda connection: connection.execute(query).fetchall())
+        return self.read(
+            lambda db: [
+                (row[0], row[1], row[2], Ending._make(row[3:])) for row in db.execute(query)
+            ]
+        )
 
     def settings(self) -> Json:
         return self.read(_settings)

@@ -31,7 +31,8 @@ static inline uint8_t answer_to(const Board *board, const Code *secret, const Co
     for (int place = 0; place < board->pegs; place++)
         unmatched[secret->peg[place]]++;
     for (int place = 0; place < board->pegs; place++)
-        answer += 16 * (secret->peg[place] == guess->peg[place]) + (unmatched[guess->peg[place]]-- > 0);
+        answer +=
+            16 * (secret->peg[place] == guess->peg[place]) + (unmatched[guess->peg[place]]-- > 0);
     return (uint8_t)answer;
 }
 
@@ -44,8 +45,8 @@ static inline unsigned colors_in(const Board *board, const Code *code)
 }
 
 /* Copy `codes` into `parts`, grouped by their answer to `guess` and otherwise in order. */
-static inline void split(const Board *board, const Code *codes, size_t count, const Code *guess, Code *parts,
-           size_t sizes[MAX_ANSWERS])
+static inline void split(const Board *board, const Code *codes, size_t count, const Code *guess,
+                         Code *parts, size_t sizes[MAX_ANSWERS])
 {
     size_t next[MAX_ANSWERS] = {0};
     memset(sizes, 0, MAX_ANSWERS * sizeof *sizes);
@@ -57,7 +58,8 @@ static inline void split(const Board *board, const Code *codes, size_t count, co
         parts[next[board->rank[answer_to(board, &codes[i], guess)]]++] = codes[i];
 }
 
-static inline bool tree_add(Tree *tree, const Board *board, int depth, uint8_t answer, bool wins, const Code *guess)
+static inline bool tree_add(Tree *tree, const Board *board, int depth, uint8_t answer, bool wins,
+                            const Code *guess)
 {
     size_t size = 3 + (size_t)board->pegs;
     if (tree->size + size > tree->capacity) {

@@ -45,7 +45,8 @@ static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_
 
 static bool spend(Search *search, int count)
 {
-    search->goal.budget -= (int64_t)((count + 8) * search->table.planes / 2) * (int64_t)search->table.guesses.count;
+    search->goal.budget -=
+        (int64_t)((count + 8) * search->table.planes / 2) * (int64_t)search->table.guesses.count;
     if (search->status == DONE && (search->goal.budget < 0 || search->control->stop))
         search->status = STOPPED;
     return search->status == DONE;
@@ -133,8 +134,9 @@ static void glance(Search *search, Set *set, int depth)
     if (settle(search, set, depth, &guess) || !spend(search, set->count))
         return;
     int count = set->count;
-    int total = count <= FEW ? 3 * count - scan_gains(&search->table, set->secrets, count, search->gains)
-                             : scan_sizes(&search->table, set->secrets, count, 0, NULL, NULL, &found);
+    int total = count <= FEW
+                    ? 3 * count - scan_gains(&search->table, set->secrets, count, search->gains)
+                    : scan_sizes(&search->table, set->secrets, count, 0, NULL, NULL, &found);
     /* So low a bound means parts of one or two codes, and is met. */
     bool reached = total <= 2 * count && depth + 2 <= search->goal.max_guesses;
     set->bound = (Bound){MAX(total, set->bound.total), reached ? EXACT : SCANNED};
@@ -172,9 +174,11 @@ static int try_guess(Search *search, const Set *set, uint32_t guess, int depth, 
         return total;
 
     Code code = guess_at(&search->table.guesses, search->board, guess);
-    symmetry_after(&search->levels[depth + 1].symmetry, &search->levels[depth].symmetry, search->board, &code);
+    symmetry_after(&search->levels[depth + 1].symmetry, &search->levels[depth].symmetry,
+                   search->board, &code);
     /* Most guesses only need refuting, and a small rise in every part is far cheaper to prove than
-       a large rise in one. So each part first gets its share of the gap, and only then all of it. */
+       a large rise in one. So each part first gets its share of the gap, and only then all of it.
+     */
     for (int round = 0; round < 2; round++) {
         double unshared = 0;
         for (int i = 0; i < count; i++)
@@ -187,7 +191,8 @@ static int try_guess(Search *search, const Set *set, uint32_t guess, int depth, 
             int rise = (int)(round ? gap : MIN(gap, 1 + 1.1 * gap * own / MAX(unshared, own)));
             unshared -= own;
             total -= part->bound.total;
-            total += solve(search, part, depth + 1, MIN(part->bound.total + rise, IMPOSSIBLE), NULL);
+            total +=
+                solve(search, part, depth + 1, MIN(part->bound.total + rise, IMPOSSIBLE), NULL);
         }
     }
     return total;
@@ -196,7 +201,9 @@ static int try_guess(Search *search, const Set *set, uint32_t guess, int depth, 
 static int by_promise(const void *a, const void *b)
 {
     const Candidate *x = a, *y = b;
-    return x->estimate != y->estimate ? (x->estimate < y->estimate ? -1 : 1) : x->guess < y->guess ? -1 : 1;
+    return x->estimate != y->estimate ? (x->estimate < y->estimate ? -1 : 1)
+           : x->guess < y->guess      ? -1
+                                      : 1;
 }
 
 /* List the guesses that may beat `limit`, the most promising first, and bound the set. */
@@ -210,11 +217,13 @@ static size_t list_candidates(Search *search, Set *set, int depth, int limit)
         least = 3 * set->count - scan_gains(table, set->secrets, set->count, search->gains);
         const uint8_t *gains = (const uint8_t *)search->gains, *end = gains + table->guesses.count;
         for (int bound = least; bound < MIN(limit, 3 * set->count - 1); bound++)
-            for (const uint8_t *at = gains; (at = memchr(at, 3 * set->count - bound, (size_t)(end - at))); at++)
+            for (const uint8_t *at = gains;
+                 (at = memchr(at, 3 * set->count - bound, (size_t)(end - at))); at++)
                 level->candidates[found++] = (Candidate){(uint32_t)(at - gains), bound, 0};
     } else {
         spend(search, 8 * set->count);
-        least = scan_sizes(table, set->secrets, set->count, limit, search->goal.estimates, level->candidates, &found);
+        least = scan_sizes(table, set->secrets, set->count, limit, search->goal.estimates,
+                           level->candidates, &found);
         qsort(level->candidates, found, sizeof(Candidate), by_promise);
     }
     set->bound.total = MAX(set->bound.total, least);
@@ -225,8 +234,11 @@ static bool prepare_level(Search *search, int depth)
 {
     Level *level = &search->levels[depth];
     if (!level->candidates) {
-        level->candidates = allocate(&search->arena, search->table.guesses.count, sizeof(Candidate));
-        level->secrets = allocate(&search->arena, (size_t)search->board->answer_count * search->position->fitting.count, sizeof(Secret));
+        level->candidates =
+            allocate(&search->arena, search->table.guesses.count, sizeof(Candidate));
+        level->secrets = allocate(
+            &search->arena, (size_t)search->board->answer_count * search->position->fitting.count,
+            sizeof(Secret));
     }
     if (search->arena.failed)
         search->status = OUT_OF_MEMORY;
@@ -247,11 +259,13 @@ static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_
         live |= colors_in(search->board, &search->position->fitting.at[set->secrets[i]]);
 
     /* No total can pass every code taking every guess; a search that ends there found no way. */
-    int ceiling = set->count * (search->goal.max_guesses - depth + 1) + 1, best = MIN(limit, ceiling);
+    int ceiling = set->count * (search->goal.max_guesses - depth + 1) + 1,
+        best = MIN(limit, ceiling);
     size_t count = list_candidates(search, set, depth, best);
     const Level *level = &search->levels[depth];
     int tries = search->goal.width ? search->goal.width : INT32_MAX;
-    for (size_t i = 0; i < count && best > set->bound.total && tries && search->status == DONE; i++) {
+    for (size_t i = 0; i < count && best > set->bound.total && tries && search->status == DONE;
+         i++) {
         Candidate candidate = level->candidates[i];
         if (candidate.bound >= best)
             continue;
@@ -268,7 +282,8 @@ static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_
         }
     }
     best = MAX(best, set->bound.total);
-    set->bound = best >= ceiling ? (Bound){IMPOSSIBLE, EXACT} : (Bound){best, best < limit ? EXACT : SCANNED};
+    set->bound = best >= ceiling ? (Bound){IMPOSSIBLE, EXACT}
+                                 : (Bound){best, best < limit ? EXACT : SCANNED};
     remember(&search->memo, set->key, set->bound);
     return set->bound.total;
 }
@@ -281,9 +296,11 @@ static void write_tree(Search *search, const Set *set, uint32_t guess, int depth
     for (int i = 0; i < count; i++)
         left += parts[i].count;
     Code code = guess_at(&search->table.guesses, search->board, guess);
-    if (!tree_add(tree, search->board, depth, search->board->answers[set->rank], left < set->count, &code))
+    if (!tree_add(tree, search->board, depth, search->board->answers[set->rank], left < set->count,
+                  &code))
         search->status = OUT_OF_MEMORY;
-    symmetry_after(&search->levels[depth + 1].symmetry, &search->levels[depth].symmetry, search->board, &code);
+    symmetry_after(&search->levels[depth + 1].symmetry, &search->levels[depth].symmetry,
+                   search->board, &code);
     for (Set *part = parts; part < parts + count && search->status == DONE; part++) {
         recall(&search->memo, part->key, &part->bound);
         int limit = part->bound.quality == EXACT ? part->bound.total + 1 : IMPOSSIBLE;
@@ -309,12 +326,14 @@ static void search_root(Search *search, Secret *secrets, int *total, Tree *tree)
     symmetry_init(&search->levels[1].symmetry, search->position);
     Set root = {secrets, count, {0, 0}, bound_by_count(search, count, 1), 0};
     uint32_t guess = 0;
-    *total = root.bound.total == IMPOSSIBLE ? IMPOSSIBLE : solve(search, &root, 1, search->goal.limit, &guess);
+    *total = root.bound.total == IMPOSSIBLE ? IMPOSSIBLE
+                                            : solve(search, &root, 1, search->goal.limit, &guess);
     if (*total < search->goal.limit && search->status == DONE)
         write_tree(search, &root, guess, 1, tree);
 }
 
-static Status exact_search(const Position *position, Goal goal, Control *control, int *total, Tree *tree)
+static Status exact_search(const Position *position, Goal goal, Control *control, int *total,
+                           Tree *tree)
 {
     Search *search = calloc(1, sizeof *search);
     if (!search)

@@ -1,4 +1,5 @@
-/* Strategies that look one guess ahead: weigh the parts that each guess leaves, take the lightest. */
+/* Strategies that look one guess ahead: weigh the parts that each guess leaves, take the lightest.
+ */
 #pragma once
 
 #include <math.h>
@@ -115,7 +116,8 @@ static Code choose(Greedy *greedy, const Symmetry *symmetry, Codes codes)
     return choice.guess;
 }
 
-static Status grow(Greedy *greedy, const Symmetry *symmetry, Codes codes, int depth, uint8_t answer, Tree *tree)
+static Status grow(Greedy *greedy, const Symmetry *symmetry, Codes codes, int depth, uint8_t answer,
+                   Tree *tree)
 {
     const Board *board = greedy->board;
     if (codes.count == 1) {
@@ -138,13 +140,15 @@ static Status grow(Greedy *greedy, const Symmetry *symmetry, Codes codes, int de
     Status status = tree_add(tree, board, depth, answer, sizes[win], &guess) ? DONE : OUT_OF_MEMORY;
     for (int rank = 0; rank < win && status == DONE; part += sizes[rank++])
         if (sizes[rank])
-            status = grow(greedy, &after, (Codes){part, sizes[rank]}, depth + 1, board->answers[rank], tree);
+            status = grow(greedy, &after, (Codes){part, sizes[rank]}, depth + 1,
+                          board->answers[rank], tree);
     free(parts);
     return status;
 }
 
 /* One guess if `tree` is NULL, else the whole tree. */
-static Status run_greedy(const Position *position, Metric metric, Codes only, Control *control, Code *guess, Tree *tree)
+static Status run_greedy(const Position *position, Metric metric, Codes only, Control *control,
+                         Code *guess, Tree *tree)
 {
     const Board *board = &position->board;
     size_t count = position->fitting.count;
@@ -152,7 +156,8 @@ static Status run_greedy(const Position *position, Metric metric, Codes only, Co
     memcpy(greedy.order, board->answers, sizeof greedy.order);
     greedy.secrets.features = allocate(&greedy.arena, count, sizeof(Features));
     greedy.answers = allocate(&greedy.arena, count, sizeof(Lanes));
-    greedy.guesses = guesses_with_room(&greedy.arena, board, only.at ? only.count : MAX(count, board_size(board)));
+    greedy.guesses = guesses_with_room(&greedy.arena, board,
+                                       only.at ? only.count : MAX(count, board_size(board)));
     Symmetry symmetry;
     symmetry_init(&symmetry, position);
     Status status = OUT_OF_MEMORY;
@@ -166,7 +171,8 @@ static Status run_greedy(const Position *position, Metric metric, Codes only, Co
     return status;
 }
 
-static Status greedy_guess(const Position *position, Metric metric, Codes only, Control *control, Code *guess)
+static Status greedy_guess(const Position *position, Metric metric, Codes only, Control *control,
+                           Code *guess)
 {
     return run_greedy(position, metric, only, control, guess, NULL);
 }

@@ -33,7 +33,8 @@ static void guesses_add(Guesses *guesses, const Board *board, const Code *code)
     guesses->count++;
 }
 
-static void list_without_repeats(Guesses *guesses, const Board *board, unsigned colors, Code code, int place)
+static void list_without_repeats(Guesses *guesses, const Board *board, unsigned colors, Code code,
+                                 int place)
 {
     if (place == board->pegs) {
         guesses_add(guesses, board, &code);
@@ -76,12 +77,13 @@ static void guesses_list(Guesses *guesses, const Board *board, unsigned colors)
 typedef struct {
     uint16_t place[MAX_PEGS], mix[MAX_PEGS]; /* Offsets of rows, in bytes. */
     uint32_t index;                          /* Where the answers go. */
-    bool new_mix;                            /* Whether `mix` differs from that of the one before. */
+    bool new_mix; /* Whether `mix` differs from that of the one before. */
 } Features;
 
 static int by_mix(const void *a, const void *b)
 {
-    return memcmp(((const Features *)a)->mix, ((const Features *)b)->mix, sizeof(uint16_t[MAX_PEGS]));
+    return memcmp(((const Features *)a)->mix, ((const Features *)b)->mix,
+                  sizeof(uint16_t[MAX_PEGS]));
 }
 
 /* Sorted so that codes with the same colours are neighbours, and can share half of their sum. */
@@ -111,7 +113,8 @@ typedef struct {
     unsigned live; /* The colours that occur in them, one bit each. */
 } Secrets;
 
-INLINE void score_block_of(int pegs, const Guesses *guesses, size_t first, Secrets secrets, Lanes *answers)
+INLINE void score_block_of(int pegs, const Guesses *guesses, size_t first, Secrets secrets,
+                           Lanes *answers)
 {
     Lanes block[2 * MAX_PEGS * MAX_COLORS];
     EACH_VECTOR {
@@ -132,7 +135,8 @@ INLINE void score_block_of(int pegs, const Guesses *guesses, size_t first, Secre
     }
     const char *rows = (const char *)block;
     Lanes matches = {0};
-    for (const Features *secret = secrets.features; secret < secrets.features + secrets.count; secret++) {
+    for (size_t i = 0; i < secrets.count; i++) {
+        const Features *secret = &secrets.features[i];
         if (secret->new_mix) {
             EACH_VECTOR matches.vector[v] = (Vector){0};
             UNROLLED for (int peg = 0; peg < pegs; peg++)
@@ -147,7 +151,8 @@ INLINE void score_block_of(int pegs, const Guesses *guesses, size_t first, Secre
 }
 
 /* Each secret's answers to the LANES guesses from `first` on. */
-static void score_block(const Board *board, const Guesses *guesses, size_t first, Secrets secrets, Lanes *answers)
+static void score_block(const Board *board, const Guesses *guesses, size_t first, Secrets secrets,
+                        Lanes *answers)
 {
     /* A constant number of pegs lets the compiler keep the sums in registers. */
 #define CASE(pegs) case pegs: score_block_of(pegs, guesses, first, secrets, answers); break

@@ -1,4 +1,5 @@
-/* What the exact search remembers about sets of codes: a hash table that forgets small sets first. */
+/* What the exact search remembers about sets of codes: a hash table that forgets small sets first.
+ */
 #pragma once
 
 #include "kernel.h"
@@ -58,7 +59,8 @@ INLINE bool slot_holds(const Slot *slot, Key key)
 
 INLINE Bound slot_bound(const Slot *slot)
 {
-    return (Bound){(int)(slot->high_and_bound >> 2 & IMPOSSIBLE), (Quality)(slot->high_and_bound & 3)};
+    return (Bound){(int)(slot->high_and_bound >> 2 & IMPOSSIBLE),
+                   (Quality)(slot->high_and_bound & 3)};
 }
 
 INLINE void recall(const Memo *memo, Key key, Bound *bound)
@@ -73,7 +75,8 @@ INLINE void remember(Memo *memo, Key key, Bound bound)
 {
     Slot *bucket = bucket_of(memo, key), *slot = bucket;
     for (int way = 1; way < WAYS && !slot_holds(slot, key); way++)
-        if (slot_holds(&bucket[way], key) || slot_bound(&bucket[way]).total < slot_bound(slot).total)
+        if (slot_holds(&bucket[way], key) ||
+            slot_bound(&bucket[way]).total < slot_bound(slot).total)
             slot = &bucket[way];
     uint64_t packed = (uint64_t)MIN(bound.total, IMPOSSIBLE) << 2 | bound.quality;
     *slot = (Slot){key.low, key.high >> BOUND_BITS << BOUND_BITS | packed};

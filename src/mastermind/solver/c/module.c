@@ -66,7 +66,8 @@ static int to_position(PyObject *object, Position *position)
     const char *played, *codes;
     Py_ssize_t played_size, codes_size;
     Board *board = &position->board;
-    if (!PyArg_Parse(object, "(O&y#y#)", to_board, board, &played, &played_size, &codes, &codes_size))
+    if (!PyArg_Parse(object, "(O&y#y#)", to_board, board, &played, &played_size, &codes,
+                     &codes_size))
         return 0;
     if (codes_size == 0)
         return PyErr_Format(PyExc_ValueError, "a position needs a code") != NULL;
@@ -86,7 +87,8 @@ typedef struct {
 static bool call_is_sound(const Call *call, bool needs_weights)
 {
     size_t weights = (size_t)call->weights.len / sizeof(double);
-    if ((size_t)call->control.len >= sizeof(Control) && (weights > call->position.fitting.count || (!weights && !needs_weights)))
+    if ((size_t)call->control.len >= sizeof(Control) &&
+        (weights > call->position.fitting.count || (!weights && !needs_weights)))
         return true;
     PyErr_SetString(PyExc_ValueError, "a buffer is too short");
     return false;
@@ -122,12 +124,13 @@ static PyObject *py_best_guess(PyObject *Py_UNUSED(module), PyObject *args)
     Metric metric;
     const char *bytes;
     Py_ssize_t size;
-    if (!PyArg_ParseTuple(args, "O&y*ddz#w*", to_position, &call.position, &call.weights, &metric.tolerance,
-                          &metric.fit_bonus, &bytes, &size, &call.control))
+    if (!PyArg_ParseTuple(args, "O&y*ddz#w*", to_position, &call.position, &call.weights,
+                          &metric.tolerance, &metric.fit_bonus, &bytes, &size, &call.control))
         return NULL;
     const Board *board = &call.position.board;
     Codes only = {0};
-    if (!call_is_sound(&call, false) || (bytes && !(only.at = read_codes(board, bytes, size, &only.count))))
+    if (!call_is_sound(&call, false) ||
+        (bytes && !(only.at = read_codes(board, bytes, size, &only.count))))
         return finish(&call, DONE, NULL);
     metric.weights = weights_of(&call);
     Code guess = {{0}};
@@ -143,8 +146,8 @@ static PyObject *py_grow(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Call call;
     Metric metric;
-    if (!PyArg_ParseTuple(args, "O&y*ddw*", to_position, &call.position, &call.weights, &metric.tolerance,
-                          &metric.fit_bonus, &call.control))
+    if (!PyArg_ParseTuple(args, "O&y*ddw*", to_position, &call.position, &call.weights,
+                          &metric.tolerance, &metric.fit_bonus, &call.control))
         return NULL;
     if (!call_is_sound(&call, false))
         return finish(&call, DONE, NULL);
@@ -163,8 +166,9 @@ static PyObject *py_search(PyObject *Py_UNUSED(module), PyObject *args)
     Goal goal;
     long long budget;
     Py_ssize_t memory;
-    if (!PyArg_ParseTuple(args, "O&y*iiiLnw*", to_position, &call.position, &call.weights, &goal.max_guesses,
-                          &goal.limit, &goal.width, &budget, &memory, &call.control))
+    if (!PyArg_ParseTuple(args, "O&y*iiiLnw*", to_position, &call.position, &call.weights,
+                          &goal.max_guesses, &goal.limit, &goal.width, &budget, &memory,
+                          &call.control))
         return NULL;
     if (!call_is_sound(&call, true))
         return finish(&call, DONE, NULL);
@@ -194,14 +198,17 @@ static PyObject *py_split(PyObject *Py_UNUSED(module), PyObject *args)
     size_t count, sizes[MAX_ANSWERS];
     Code *guess = read_codes(board, bytes, size, &count);
     Code *parts = malloc(position.fitting.count * sizeof *parts), *part = parts;
-    PyObject *result = !guess ? NULL : !parts ? PyErr_NoMemory()
-                     : count != 1 ? PyErr_Format(PyExc_ValueError, "not one guess") : PyList_New(0);
+    PyObject *result = !guess       ? NULL
+                       : !parts     ? PyErr_NoMemory()
+                       : count != 1 ? PyErr_Format(PyExc_ValueError, "not one guess")
+                                    : PyList_New(0);
     if (result)
         split(board, position.fitting.at, position.fitting.count, guess, parts, sizes);
     for (int rank = 0; result && rank < board->answer_count; part += sizes[rank++]) {
         if (!sizes[rank])
             continue;
-        PyObject *item = Py_BuildValue("iN", board->answers[rank], write_codes(board, part, sizes[rank]));
+        PyObject *item =
+            Py_BuildValue("iN", board->answers[rank], write_codes(board, part, sizes[rank]));
         if (!item || PyList_Append(result, item) < 0)
             Py_CLEAR(result);
         Py_XDECREF(item);
@@ -236,15 +243,13 @@ static PyObject *py_all_codes(PyObject *Py_UNUSED(module), PyObject *object)
 }
 
 static PyMethodDef functions[] = {
-    {"all_codes", py_all_codes, METH_O, NULL},
-    {"split", py_split, METH_VARARGS, NULL},
-    {"best_guess", py_best_guess, METH_VARARGS, NULL},
-    {"grow", py_grow, METH_VARARGS, NULL},
-    {"search", py_search, METH_VARARGS, NULL},
-    {NULL, NULL, 0, NULL},
+    {"all_codes", py_all_codes, METH_O, NULL},         {"split", py_split, METH_VARARGS, NULL},
+    {"best_guess", py_best_guess, METH_VARARGS, NULL}, {"grow", py_grow, METH_VARARGS, NULL},
+    {"search", py_search, METH_VARARGS, NULL},         {NULL, NULL, 0, NULL},
 };
 
-static struct PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "_kernel", .m_methods = functions};
+static struct PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "_kernel",
+                                    .m_methods = functions};
 
 PyMODINIT_FUNC PyInit__kernel(void)
 {

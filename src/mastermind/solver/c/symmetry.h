@@ -18,7 +18,8 @@ typedef struct {
     } mapping[MAX_MAPPINGS];
 } Symmetry;
 
-static void add_permutations(Symmetry *symmetry, struct Mapping mapping, int pegs, int place, int swaps)
+static void add_permutations(Symmetry *symmetry, struct Mapping mapping, int pegs, int place,
+                             int swaps)
 {
     if (place == pegs) {
         symmetry->mapping[symmetry->count++] = mapping;
@@ -33,7 +34,8 @@ static void add_permutations(Symmetry *symmetry, struct Mapping mapping, int peg
 }
 
 /* `after` may be `before`. */
-static void symmetry_after(Symmetry *after, const Symmetry *before, const Board *board, const Code *guess)
+static void symmetry_after(Symmetry *after, const Symmetry *before, const Board *board,
+                           const Code *guess)
 {
     int kept = 0;
     for (int i = 0; i < before->count; i++) {
@@ -78,7 +80,8 @@ INLINE uint8_t lowest(unsigned colors)
 
 /* `live` holds the colours that occur in some fitting code. The others are all alike, and so are
    those never played. */
-static bool is_first_of_its_kind(const Symmetry *symmetry, const Board *board, unsigned live, const Code *guess)
+static bool is_first_of_its_kind(const Symmetry *symmetry, const Board *board, unsigned live,
+                                 const Code *guess)
 {
     for (int i = 0; i < symmetry->count; i++) {
         struct Mapping mapping = symmetry->mapping[i];
@@ -119,7 +122,7 @@ static void list_useful_guesses(Guesses *guesses, const Board *board, unsigned l
 
 /* At least the first guess of each kind, in symbol order, for `count` fitting codes. */
 static void list_distinct_guesses(Guesses *guesses, const Board *board, const Symmetry *symmetry,
-                           unsigned live, size_t count)
+                                  unsigned live, size_t count)
 {
     list_useful_guesses(guesses, board, live);
 

@@ -31,7 +31,8 @@ INLINE const uint8_t *ranks_of(const Table *table, Secret secret)
     return (const uint8_t *)&table->ranks[secret * table->blocks];
 }
 
-/* One code can be guessed at once, one more for each wrong answer at the second guess, and so on. */
+/* One code can be guessed at once, one more for each wrong answer at the second guess, and so on.
+ */
 static void fill_least(int *least, size_t count, int branches)
 {
     size_t room = 1, level = 1;
@@ -68,12 +69,14 @@ INLINE void fill_cell(Table *table, size_t cell, const Lanes *answers)
     }
 }
 
-static Status table_init(Table *table, Arena *arena, const Position *position, const Control *control)
+static Status table_init(Table *table, Arena *arena, const Position *position,
+                         const Control *control)
 {
     const Board *board = &position->board;
     size_t count = position->fitting.count;
     *table = (Table){.board = board, .planes = board->answer_count / 8 + 1};
-    Secrets secrets = {allocate(arena, count, sizeof(Features)), count, live_colors(board, position->fitting)};
+    Secrets secrets = {allocate(arena, count, sizeof(Features)), count,
+                       live_colors(board, position->fitting)};
     Guesses *guesses = &table->guesses;
     *guesses = guesses_with_room(arena, board, board_size(board));
     if (arena->failed)
@@ -121,7 +124,8 @@ static int scan_gains(const Table *table, const Secret *secrets, int count, Lane
         EACH_VECTOR gain.vector[v] = (Vector){0};
         for (size_t plane = first; plane < first + planes; plane++) {
             EACH_VECTOR seen.vector[v] = (Vector){0};
-            _Pragma("GCC unroll 2") for (int i = 0; i < count; i++)
+#pragma GCC unroll 2
+            for (int i = 0; i < count; i++)
                 EACH_VECTOR seen.vector[v] |= flags[i][plane].vector[v];
             EACH_VECTOR gain.vector[v] += count_bits(seen.vector[v]);
         }
@@ -146,7 +150,8 @@ static int scan_sizes(const Table *table, const Secret *secrets, int count, int 
     *found = 0;
     for (size_t block = 0; block < table->blocks; block++) {
         for (int i = 0; i < count; i++)
-            EACH_VECTOR table->rows[i].vector[v] = table->ranks[secrets[i] * table->blocks + block].vector[v];
+            EACH_VECTOR table->rows[i].vector[v] =
+                table->ranks[secrets[i] * table->blocks + block].vector[v];
         uint32_t sizes[MAX_ANSWERS][LANES];
         int32_t bounds[LANES];
         EACH_LANE bounds[lane] = count;
@@ -154,7 +159,8 @@ static int scan_sizes(const Table *table, const Secret *secrets, int count, int 
             count_in_words(table->rows, (size_t)count, rank, sizes[rank]);
             EACH_LANE {
                 int32_t size = (int32_t)sizes[rank][lane];
-                bounds[lane] += size + MAX(size - 1, 0) + MAX(size - in_two, 0) + MAX(size - in_three, 0);
+                bounds[lane] +=
+                    size + MAX(size - 1, 0) + MAX(size - in_two, 0) + MAX(size - in_three, 0);
             }
         }
         EACH_LANE least = MIN(least, bounds[lane]);
@@ -164,7 +170,8 @@ static int scan_sizes(const Table *table, const Secret *secrets, int count, int 
             double estimate = 0;
             for (int rank = 0; rank < win; rank++)
                 estimate += estimates[sizes[rank][lane]];
-            candidates[(*found)++] = (Candidate){(uint32_t)block * LANES + lane, bounds[lane], (float)estimate};
+            candidates[(*found)++] =
+                (Candidate){(uint32_t)block * LANES + lane, bounds[lane], (float)estimate};
         }
     }
     return least;

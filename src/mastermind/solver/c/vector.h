@@ -36,8 +36,10 @@ INLINE bool any(Vector x)
 
 INLINE Vector count_bits(Vector x)
 {
-    __m256i nibbles = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-    return (Vector)_mm256_shuffle_epi8(nibbles, (__m256i)(x & 15)) + (Vector)_mm256_shuffle_epi8(nibbles, (__m256i)(x >> 4));
+    __m256i nibbles =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+    return (Vector)_mm256_shuffle_epi8(nibbles, (__m256i)(x & 15)) +
+           (Vector)_mm256_shuffle_epi8(nibbles, (__m256i)(x >> 4));
 }
 #else
 INLINE Vector larger(Vector x, Vector y)
@@ -66,7 +68,8 @@ INLINE Lanes count_in_bytes(const Lanes *rows, size_t count, int value)
 {
     Lanes sum;
     EACH_VECTOR sum.vector[v] = (Vector){0};
-    _Pragma("GCC unroll 4") for (size_t row = 0; row < count; row++)
+#pragma GCC unroll 4
+    for (size_t row = 0; row < count; row++)
         EACH_VECTOR sum.vector[v] -= equals(rows[row].vector[v], value);
     return sum;
 }

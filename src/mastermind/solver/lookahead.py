@@ -1,0 +1,44 @@
+"""Nearly perfect play on boards too large to prove: the exact search, on the best few guesses."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from mastermind.codes import Code
+from mastermind.solver import kernel, optimal
+from mastermind.solver.kernel import Control
+from mastermind.solver.memory import copies_that_fit
+from mastermind.solver.metrics import GUESSES_LEFT
+from mastermind.solver.position import Position
+from mastermind.solver.tree import Analysis, join
+from mastermind.solver.workers import Progress, run_jobs
+
+WIDTH = 12
+_OPENINGS = 2
+_TABLE_BYTES = 192 << 20
+
+
+def lookahead_tree(
+    position: Position, first: Code | None, width: int, threads: int, progress: Progress | None
+) -> bytes:
+    threads = min(threads, copies_that_fit(2 * _TABLE_BYTES))
+    if position.played and not first:
+        return run_jobs([partial(_grow, position, width)], 1, progress, position.size)[0]
+    guesses = [first] if first else optimal.ranked_openings(position)[:_OPENINGS]
+    splits = {guess: kernel.split(position, guess) for guess in guesses}
+    jobs = [partial(_grow, part, width) for parts in splits.values() for part in parts.values()]
+    branches = iter(run_jobs(jobs, threads, progress, goal=len(guesses) * position.size))
+    trees = [
+        join(position, guess, {a: next(branches) for a in parts}) for guess, parts in splits.items()
+    ]
+    return min(trees, key=lambda records: Analysis(position.board, records).total)
+
+
+def _grow(position: Position, width: int, control: Control) -> bytes:
+    """Look one guess ahead until the codes are few enough for the search's table."""
+    if position.size <= 2 or optimal.table_bytes(position.board, position.size) <= _TABLE_BYTES:
+        control.solved += position.size
+        return optimal.search(position, control, width=width)[1]
+    guess = kernel.best_guess(position, GUESSES_LEFT, control=control)
+    parts = kernel.split(position, guess)
+    return join(position, guess, {a: _grow(part, width, control) for a, part in parts.items()})
