@@ -78,8 +78,13 @@ def main():
     python = (sys.executable, "-c")
     game = ((*python, GAME_WINDOW + REPORT_FRAME), "frame")
     compare("prompt", ((BIN / "codebreaker",), "Enter guess:"), ((*python, "pass"), None))
-    compare("first frame", game, ((*python, BARE_WINDOW + REPORT_FRAME), "frame"))
+    bare = ((*python, BARE_WINDOW + REPORT_FRAME), "frame")
+    compare("first frame", game, bare)
     rest(game)
+    subprocess.run(
+        [BIN / "codebreaker"], input=b"1122\n3344\n", stdout=subprocess.DEVNULL, check=True
+    )
+    compare("first frame, resuming a game", game, bare)
 
 
 if __name__ == "__main__":

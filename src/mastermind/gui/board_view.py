@@ -147,9 +147,7 @@ class BoardView(QWidget):
     def _draw_case(self) -> QPixmap:
         look, unit = theme.current(), self._metrics.unit
         case, field = QRectF(self._case), QRectF(self._field.geometry())
-        pixmap = QPixmap(self.size() * self.devicePixelRatioF())
-        pixmap.setDevicePixelRatio(self.devicePixelRatioF())
-        pixmap.fill(Qt.GlobalColor.transparent)
+        pixmap = painting.picture(self)
         with painting.painter_on(pixmap) as painter:
             for spread in range(1, 7):
                 shadow = case.adjusted(-spread, 3 - spread, spread, 3 + spread)

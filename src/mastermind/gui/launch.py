@@ -9,6 +9,8 @@ import os
 import signal
 import sys
 import threading
+from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from mastermind.errors import MastermindError, printable
@@ -50,6 +52,21 @@ def _probe_x_server() -> bool:
     return not xcb.xcb_connection_has_error(ctypes.c_void_p(xcb.xcb_connect(None, None)))
 
 
+def _postpone_import(name: str) -> None:
+    """Let a module be imported for real only once something in it is used."""
+
+    def load(attribute: str) -> object:
+        if attribute.startswith("__"):
+            raise AttributeError(attribute)
+        if sys.modules.get(name) is placeholder:
+            del sys.modules[name]
+        return getattr(import_module(name), attribute)
+
+    placeholder = ModuleType(name)
+    vars(placeholder)["__getattr__"] = load
+    sys.modules.setdefault(name, placeholder)
+
+
 def _load_libraries(x11: bool) -> None:
     """Load Qt and the font list in a thread, while this one runs PySide's slow Python set-up."""
     missing: list[str] = []
@@ -62,6 +79,8 @@ def _load_libraries(x11: bool) -> None:
 
     thread = threading.Thread(target=load)
     thread.start()
+    # PySide's tool for writing type stubs, which it compiles at every start, for a tenth of it.
+    _postpone_import("shibokensupport.signature.lib.pyi_generator")
     import PySide6  # noqa: F401
 
     thread.join()

@@ -1,5 +1,6 @@
 """Where things lie on a board. Lengths are in units, and a unit is the height of a row."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF
@@ -39,11 +40,12 @@ class Metrics(NamedTuple):
     def height(self, rows: int) -> float:
         return rows + SHIELD + PALETTE + 2 * RIM
 
+    @lru_cache(maxsize=32)  # noqa: B019 - every row asks for the same cells
     def _cell(self, left: float, width: float, height: float = 1) -> QRect:
         """A part of a row, in pixels."""
         left += (self.field_width - self._row_width) / 2
         sides = (left, (1 - height) / 2, width, height)
-        return QRectF(*(round(side * self.unit) for side in sides)).toRect()
+        return QRect(*(round(side * self.unit) for side in sides))
 
     def number(self) -> QRect:
         return self._cell(0, _NUMBER)

@@ -1,6 +1,8 @@
 """Wood, holes and pegs. All is drawn from shapes, lit from the top left, so any size is sharp."""
 
 import math
+from collections.abc import Callable
+from functools import cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -14,9 +16,12 @@ from PySide6.QtGui import (
     QPaintDevice,
     QPainter,
     QPen,
+    QPixmap,
+    QPixmapCache,
     QRadialGradient,
     QTransform,
 )
+from PySide6.QtWidgets import QWidget
 
 from mastermind.codes import EMPTY, Board
 from mastermind.palette import peg_colors
@@ -27,6 +32,27 @@ def painter_on(device: QPaintDevice) -> QPainter:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     return painter
+
+
+def stamp(widget: QWidget, painter: QPainter, name: str, draw: Callable[[QPainter], None]) -> None:
+    """Paint a picture that many widgets of one size share, drawing it only once."""
+    size, ratio = widget.size(), widget.devicePixelRatioF()
+    key = f"{name} {size.width()} {size.height()} {ratio}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = picture(widget)
+        with painter_on(pixmap) as own:
+            draw(own)
+        QPixmapCache.insert(key, pixmap)
+    painter.drawPixmap(0, 0, pixmap)
+
+
+def picture(widget: QWidget) -> QPixmap:
+    """A transparent canvas with as many pixels as the widget has on its screen."""
+    pixmap = QPixmap(widget.size() * widget.devicePixelRatioF())
+    pixmap.setDevicePixelRatio(widget.devicePixelRatioF())
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
 
 
 def tint(color: str, alpha: float) -> QColor:
@@ -95,17 +121,23 @@ def text(painter: QPainter, rect: QRectF, words: str, size: float, color: QColor
     painter.setPen(Qt.PenStyle.NoPen)
 
 
+_GRAIN_COLUMNS, _GRAIN_LINES = 280, 4
+
+
+@cache
+def _grain() -> bytes:
+    """Shades from 0 to 40, in streaks that darken downward."""
+    noise = Random(7).random
+    streaks = [18.5 + 2.5 * math.sin(x / 7) + 7 * noise() for x in range(_GRAIN_COLUMNS)]
+    return bytes(int(each + 6 * noise() - 3 * y) for y in range(_GRAIN_LINES) for each in streaks)
+
+
 def wood(painter: QPainter, rect: QRectF, corner: float, color: str, unit: float) -> None:
     """A plank whose grain runs from top to bottom: a few lines of noise, stretched smoothly."""
-    columns, lines = 280, 4
-    rng, base = Random(7), QColor(color)
-    tones = [base.lighter(percent).rgb() for percent in range(80, 121)]
-    grain = QImage(columns, lines, QImage.Format.Format_RGB32)
-    for x in range(columns):
-        streak = 20 + 2.5 * math.sin(x / 7) + rng.uniform(-3.5, 3.5)
-        for y in range(lines):
-            grain.setPixel(x, y, tones[int(streak + rng.uniform(-3, 3) + 5 - 3 * y)])
-    brush = QBrush(grain)
+    base, lines = QColor(color), _GRAIN_LINES
+    grain = QImage(_grain(), _GRAIN_COLUMNS, lines, QImage.Format.Format_Indexed8)
+    grain.setColorTable([base.lighter(percent).rgb() for percent in range(80, 121)])
+    brush = QBrush(grain.convertToFormat(QImage.Format.Format_RGB32))
     placed = QTransform.fromTranslate(rect.left(), rect.top() - rect.height() / (lines - 1) / 2)
     brush.setTransform(placed.scale(unit / 32, rect.height() / (lines - 1)))
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)

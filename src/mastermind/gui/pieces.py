@@ -1,7 +1,7 @@
 """The parts of the board. Each is a widget of its own, so that a screen reader can name it."""
 
 from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from mastermind import wording
@@ -75,7 +75,9 @@ class Hole(QAbstractButton):
                 ring.moveCenter(center)
                 painting.outline(painter, ring, size, painting.shade(0.75), size * 0.115)
                 painting.outline(painter, ring, size, QColor(theme.current().glow), size * 0.065)
-            painting.hole(painter, center, size * 0.27)
+            painting.stamp(
+                self, painter, "hole", lambda own: painting.hole(own, center, size * 0.27)
+            )
             if self.color is not None:
                 lift = 1 - self._landing.value
                 center -= QPointF(0, size * 0.06 * lift)
@@ -155,7 +157,14 @@ class AnswerTray(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting.painter_on(self) as painter:
             color, grown = theme.current().tray, self._growing.value
-            painting.answer_tray(painter, self.area(), self._pegs, self.marks, color, grown)
+
+            def draw(target: QPainter) -> None:
+                painting.answer_tray(target, self.area(), self._pegs, self.marks, color, grown)
+
+            if self.marks:
+                draw(painter)
+            else:
+                painting.stamp(self, painter, f"tray {self._pegs} {color}", draw)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         centers = painting.answer_centers(self.area(), self._pegs)

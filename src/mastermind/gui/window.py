@@ -32,7 +32,7 @@ class MainWindow(QMainWindow):
         painting.Pegs.as_shapes = session.shapes
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._redraw)
         self.setWindowTitle("Mastermind")
-        QTimer.singleShot(100, _set_icon)  # Loading Qt's SVG renderer can wait for the first frame.
+        QTimer.singleShot(400, _set_icon)  # Loading Qt's SVG renderer can wait for the first frame.
         self._add_menus()
         self._show_game(is_new=True)
         if friend:
