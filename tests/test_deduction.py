@@ -61,7 +61,7 @@ def test_an_assessment_agrees_with_brute_force(board, rng, count, slips, lies):
 @given(boards(700), rngs, st.integers(1, 6), st.sampled_from([Doubt(1), Doubt(2), Doubt(1, 4)]))
 def test_counting_by_cases_agrees_with_listing(board, rng, count, doubt):
     _secret, rows, _faulty = spoiled_game(board, rng, count, 1)
-    listed = [code for code in board.codes() if doubt.allows(board, rows, code)]
+    listed = list(filter(doubt.test(board, rows), board.codes()))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(possible, "_LISTABLE", -1)
         counted = PossibleCodes(board, rows, doubt)

@@ -89,6 +89,10 @@ def test_one_named_count_leaves_the_other_zero():
         b'"1122","1","2"\n,,\n3456,0,0,,\n1344,0,1',
         b"1122 +--  # the opening\n3456\n1344 -\n",
         b"```csv\n########\n" + CSV.encode() + b"```\n",
+        b'1. 1122 +--\n"3456","0,0"\nguess,mark\n1344,-\n',
+        b"#,guess,black,white\n1,1122,1,2\n2,3456,0,0\n3,1344,0,1\n",
+        b"Guess #,Guess,Black,White\n1,1122,1,2\n2,3456,0,0\n3,1344,0,1\n",
+        b"1122=1,2\n3456=\n1344=0,1\n",
         b"1. 1122 +--\n2. 3456\n3. 1344 -\n",
     ],
 )
@@ -103,6 +107,14 @@ def test_every_way_to_save_rows(data):
         (b"guess,mark\n1122,#NAME?\n", "Line 2: .* is not an answer"),
         (b"guess,mark\n#REF!,+\n1344,-\n", 'Line 2: "#" is not a colour'),
         (b"1122,+\n####,-\n", 'Line 2: "#" is not a colour'),
+        (
+            b"guess,black,white\n1122,1,0\nguess,white,black\n1344,1,0\n",
+            "Line 3: This header differs",
+        ),
+        (b"1122,1,0\n1344,,\n", "Line 2: .* could mean no match"),
+        (b"1122 1 0\n1344 \n3344 0 1\n", "Line 2: .* could mean no match"),
+        (b'guess,answer\n1122,"1,0"\n1344,\n', "Line 3: .* could mean no match"),
+        (b"guess,answer,note\n1122,0,2\n", 'Line 2: "0,2" could mean'),
         (b"guess,black\n1122,1\n", "Line 1: A header needs"),
         (b"1122\t#NAME?\n", "Line 1: .* is not an answer"),
         (b"guess,black,white,mark\n1122,1,0,-\n", "Line 2: .* could mean"),
@@ -112,7 +124,7 @@ def test_every_way_to_save_rows(data):
         (b"1127=+\nguess,mark\n1344,-\n", 'Line 1: "7" is not a colour'),
         (b"guess,mark\n1344,-\nTotal,1\n", 'Line 3: "T" is not a colour'),
         (b"PK\x03\x04\x00\x00\x00\x00\x00", "not a text file"),
-        (b"1122=+\n" * 101, "Line 101: there are at most 100 rows"),
+        (b"1122=+\n" * 101, "Line 101: There are at most 100 rows"),
     ],
 )
 def test_a_doubtful_file_is_refused_with_its_line(data, cause):

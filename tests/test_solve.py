@@ -3,6 +3,7 @@
 import json
 import os
 import resource
+import subprocess
 
 import pexpect
 import pytest
@@ -135,3 +136,18 @@ def test_the_review_of_the_last_finished_game():
     run("codebreaker", "--secret", "1234", "--rules", "cheating", typed="1243\ncheater\nr\n5555\n")
     [row] = as_json("review")["rows"]
     assert row["true_answer"] == [2, 2] != row["answer"]
+
+
+def test_a_closed_pipe_keeps_the_status():
+    read_end, write_end = os.pipe()
+    os.close(read_end)
+    result = subprocess.run(
+        [BIN / "mastermind", "solve", "1111=0,1"], stdout=write_end, stderr=subprocess.PIPE
+    )
+    os.close(write_end)
+    assert (result.returncode, result.stderr) == (1, b"")
+
+
+def test_a_row_given_many_times_is_not_doubted():
+    found = as_json("solve", "--pegs=8", "--colors=10", "--lies=2", *["11111111=1,0"] * 30)
+    assert found["remaining"] == 8 * 9**7

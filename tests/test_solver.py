@@ -111,3 +111,10 @@ def test_advice_wins_on_large_boards_and_repeats_itself(board, method):
     assert game.outcome.won
     assert advice[0].method == method
     assert advice[2] == advise(board, game.rows[:2])
+
+
+def test_rows_may_be_plain_tuples_but_codes_not_text():
+    rows = [([0, 0, 1, 1], (1, 0))]
+    assert analyze(Board(), "knuth", rows=rows).games == advise(Board(), rows).remaining == 256
+    with pytest.raises(IllegalError, match="read text with parse_code"):
+        analyze(Board(), "knuth", first="1122")

@@ -214,3 +214,20 @@ def test_statistics_count_each_kind_of_game():
     assert (assisted["assisted"], assisted["won"], stats["assisted"]["played"]) == (True, 1, 1)
     assert len(exported()) == 11
     assert "Played: 7 · Won: 5 (71%)" in run("mastermind", "stats").stdout
+
+
+def test_damage_in_the_counted_columns_is_found(database):
+    run("codebreaker", "--friend", typed=WIN)
+    database.write_bytes(database.read_bytes().replace(b"4 6 1 0", b"4 6 1 $"))
+    result = run("mastermind", "stats", "--json")
+    assert "damaged" in result.stderr and json.loads(result.stdout)["won"] == 1
+
+
+def test_any_setting_that_can_be_imported_can_be_exported(tmp_path):
+    run(
+        "mastermind",
+        "import",
+        "-",
+        typed=r'{"format": 1, "games": [], "settings": {"a": "\ud800"}}',
+    )
+    assert run("mastermind", "export", tmp_path / "out.json").returncode == 0

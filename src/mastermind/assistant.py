@@ -13,6 +13,7 @@ from mastermind.possible import Doubt, PossibleCodes
 from mastermind.solver import Advice, advise
 
 FEW = 12
+_THOROUGH_CODES = 10**7
 
 
 class Assessment(NamedTuple):
@@ -30,13 +31,18 @@ def assess(board: Board, rows: Sequence[Row], lies: int = 0) -> Assessment:
     """All that the solver can say about `rows`, of which up to `lies` may have a false answer."""
     advice = advise(board, rows, lies)
     if advice.guess is None:
-        conflict = deduction.conflict(board, rows, lies)
-        corrections = deduction.corrections(board, rows, conflict, lies)
+        # To find a conflict that outweighs the lies as well takes minutes on the largest boards.
+        thorough = not lies or board.size <= _THOROUGH_CODES
+        conflict = deduction.conflict(board, rows, lies if thorough else 0)
+        suspects = conflict if thorough else range(len(rows))
+        corrections = deduction.corrections(board, rows, suspects, lies)
         return Assessment("contradiction", advice, (), conflict, tuple(corrections))
     codes = []
     if advice.remaining <= FEW:
         codes = PossibleCodes(board, rows, Doubt(lies)).sample(FEW, Random(0))
-    return Assessment("solved" if any(row.wins for row in rows) else "open", advice, tuple(codes))
+    if any(row.wins for row in rows):
+        return Assessment("solved", Advice(advice.guess, 1), tuple(codes))
+    return Assessment("open", advice, tuple(codes))
 
 
 def corrected(rows: Sequence[Row], correction: Correction) -> list[Row]:

@@ -44,7 +44,7 @@ class View(NamedTuple):
     def ruled_out_by(self, guess: Code) -> int | None:
         """The index of the first row after which `guess` can no longer be the secret."""
         possible = (
-            self.doubt.allows(self.board, self.rows[: n + 1], guess) for n in range(len(self.rows))
+            self.doubt.test(self.board, self.rows[: n + 1])(guess) for n in range(len(self.rows))
         )
         return next((index for index, allowed in enumerate(possible) if not allowed), None)
 

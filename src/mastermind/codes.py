@@ -42,11 +42,17 @@ class Row(NamedTuple):
 
     @property
     def wins(self) -> bool:
-        return self.answer.blacks == len(self.guess)
+        return self.answer[0] == len(self.guess)
 
     def fits(self, code: Code) -> bool:
         """Whether `code`, as the secret, would have given this answer."""
         return score(code, self.guess) == self.answer
+
+
+def as_row(pair: tuple[Sequence[int], tuple[int, int]]) -> Row:
+    """A `Row` from any guess and answer, such as plain tuples or lists."""
+    guess, answer = pair
+    return Row(tuple(guess), Answer(*answer))
 
 
 def score(secret: Sequence[Hashable], guess: Sequence[Hashable]) -> Answer:
@@ -137,6 +143,8 @@ class Board(_BoardFields):
 
     def check(self, code: Code) -> None:
         """Raise `IllegalError` unless `code` is one of this board's codes."""
+        if code and isinstance(code[0], str):
+            raise IllegalError(_("A code is a tuple of numbers: read text with parse_code."))
         if len(code) != self.pegs:
             reason = _("Too short") if len(code) < self.pegs else _("Too long")
             message = ngettext(

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from enum import Enum
 from random import Random
 from typing import NamedTuple
 
 from mastermind.codes import Answer, Board, Code, Row, score
-from mastermind.possible import NO_DOUBT, Doubt, PossibleCodes
+from mastermind.possible import Doubt, PossibleCodes
 
 _SORTABLE = 3000
 _EXAMPLES = 12
@@ -34,32 +35,39 @@ class Correction(NamedTuple):
     """The codes that would fit, or a dozen of them."""
 
 
-def first_contradiction(board: Board, rows: Sequence[Row], doubt: Doubt = NO_DOUBT) -> int | None:
+def first_contradiction(board: Board, rows: Sequence[Row], lies: int = 0) -> int | None:
     """The index of the first row after which no code is possible."""
-    if PossibleCodes(board, rows, doubt):
+    if PossibleCodes(board, rows, Doubt(lies)):
         return None
-    return next(n for n in range(len(rows)) if not PossibleCodes(board, rows[: n + 1], doubt))
+    earlier = range(len(rows) - 1)
+    return bisect_left(
+        earlier, True, key=lambda n: not PossibleCodes(board, rows[: n + 1], Doubt(lies))
+    )
 
 
 def conflict(board: Board, rows: Sequence[Row], lies: int = 0) -> tuple[int, ...]:
     """The indexes of some rows that no code fits together, none of them spare; or nothing."""
-    last = first_contradiction(board, rows, Doubt(lies))
+    last = first_contradiction(board, rows, lies)
     if last is None:
         return ()
-    kept = list(range(last + 1))
-    for index in range(last):
-        others = [each for each in kept if each != index]
-        if not PossibleCodes(board, [rows[each] for each in others], Doubt(lies)):
-            kept = others
-    return tuple(kept)
+    kept = list(range(last))
+    for step in (16, 4, 1):  # Dropping rows by the handful first saves time in a long game.
+        for start in range(0, last if last > 3 * step or step == 1 else 0, step):
+            others = [each for each in kept if not start <= each < start + step]
+            trial = [rows[each] for each in (*others, last)]
+            if others != kept and not PossibleCodes(board, trial, Doubt(lies)):
+                kept = others
+    return (*kept, last)
 
 
 def corrections(
-    board: Board, rows: Sequence[Row], conflicting: Sequence[int], lies: int = 0
+    board: Board, rows: Sequence[Row], suspects: Sequence[int], lies: int = 0
 ) -> list[Correction]:
-    """Every change of one answer, to a non-winning one, that lets a code fit; likeliest first."""
-    # A row outside the conflict cannot be the only wrong one.
-    found = [fix for index in conflicting for fix in _corrections_of(board, rows, index, lies)]
+    """Every change of one answer, to a non-winning one, that lets a code fit; likeliest first.
+
+    Only `suspects` are tried. A conflict will do, as a row outside it cannot be the only wrong one.
+    """
+    found = [fix for index in suspects for fix in _corrections_of(board, rows, index, lies)]
 
     def unlikeliness(fix: Correction) -> tuple[bool, bool, int, bool, int]:
         distance = _distance(fix.answer, rows[fix.row].answer)

@@ -1,12 +1,19 @@
 """Reading a user's file up to a limit, and writing one so that a failure leaves the old whole."""
 
 import contextlib
-import json
 import os
 import sys
+from typing import TextIO
 
 from mastermind.errors import MastermindError, quoted
 from mastermind.i18n import _
+
+STANDARD_OUTPUT = ("-", "/dev/stdout")
+
+
+def silence(stream: TextIO) -> None:
+    """Discard what goes to a broken stream, which Python would flush again at its exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def read_bytes(path: str, most: int) -> bytes:
@@ -28,6 +35,8 @@ def read_bytes(path: str, most: int) -> bytes:
 def check_writable(path: str) -> None:
     """Refuse a path before a long job, and not after it."""
     folder = os.path.dirname(path) or "."
+    if path in STANDARD_OUTPUT:
+        return
     if not path or os.path.isdir(path):
         reason = _("it is a folder")
     elif not os.path.isdir(folder):
@@ -40,14 +49,19 @@ def check_writable(path: str) -> None:
 
 
 def write_json(path: str, value: object) -> None:
+    import json
+
+    if path in STANDARD_OUTPUT:
+        print(json.dumps(value))
+        return
     check_writable(path)
-    # A pipe or a device such as /dev/stdout cannot be replaced, only written to.
+    # A pipe or a device cannot be replaced, only written to.
     in_place = os.path.exists(path) and not os.path.isfile(path)
     target = path if in_place else os.path.realpath(path)
     draft = target if in_place else f"{target}.{os.getpid()}.part"
     try:
         with open(draft, "w", encoding="utf-8") as file:
-            file.write(json.dumps(value, ensure_ascii=False) + "\n")
+            file.write(json.dumps(value) + "\n")
         if not in_place:
             os.replace(draft, target)
     except OSError as error:

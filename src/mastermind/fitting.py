@@ -15,7 +15,7 @@ from functools import cache, lru_cache, reduce
 from operator import and_, or_
 from random import Random
 
-from mastermind.codes import Board, Code, Row
+from mastermind.codes import Board, Code, Row, as_row
 
 _BITS = 4  # Counts of up to ten pegs are packed into integers, this many bits each.
 
@@ -33,7 +33,7 @@ class FittingCodes:
 
     def __init__(self, board: Board, rows: Iterable[Row] = ()) -> None:
         self._board = board
-        self._rows = tuple(dict.fromkeys(rows))
+        self._rows = tuple(dict.fromkeys(map(as_row, rows)))
         for row in self._rows:
             board.check(row.guess)
         self._left, self._right = _halves(board)

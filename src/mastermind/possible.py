@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, islice
 from random import Random
 from typing import NamedTuple
 
@@ -27,10 +28,11 @@ class Doubt(NamedTuple):
 
     def doubtful(self, rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
         """The rows that may be false, and the others."""
-        if not 0 <= self.lies <= MAX_LIES:
-            raise IllegalError(_("The number of lies is 0, 1 or 2, not {}.").format(self.lies))
+        check_lies(self.lies)
         early = rows if self.within is None else list(dict.fromkeys(rows[: self.within]))
-        doubtful = [row for row in early if self.lies and not row.wins]
+        # A row that stands more often than there are lies must be true.
+        times = Counter(early)
+        doubtful = [row for row in early if times[row] <= self.lies and not row.wins]
         return doubtful, [row for row in rows if row not in doubtful]
 
     def least_lies(self, board: Board, rows: Sequence[Row]) -> int:
@@ -40,14 +42,25 @@ class Doubt(NamedTuple):
         *earlier, last = rows[: self.within]
         return 0 if last.wins or last in earlier else self.lies
 
-    def allows(self, board: Board, rows: Sequence[Row], code: Code) -> bool:
+    def test(self, board: Board, rows: Sequence[Row]) -> Callable[[Code], bool]:
+        """A function that tells whether a code may be the secret after `rows`."""
         doubtful, certain = self.doubtful(rows)
-        false = [row for row in doubtful if not row.fits(code)]
-        return (
-            self.least_lies(board, rows) <= len(false) <= self.lies
-            and not (self.within and any(row.guess == code for row in false))
-            and all(row.fits(code) for row in certain)
-        )
+        least = self.least_lies(board, rows)
+
+        def allows(code: Code) -> bool:
+            false = list(islice((row for row in doubtful if not row.fits(code)), self.lies + 1))
+            return (
+                least <= len(false) <= self.lies
+                and not (self.within and any(row.guess == code for row in false))
+                and all(row.fits(code) for row in certain)
+            )
+
+        return allows
+
+
+def check_lies(lies: int) -> None:
+    if not 0 <= lies <= MAX_LIES:
+        raise IllegalError(_("The number of lies is 0, 1 or 2, not {}.").format(lies))
 
 
 NO_DOUBT = Doubt()
@@ -59,6 +72,7 @@ class PossibleCodes:
     def __init__(self, board: Board, rows: Sequence[Row], doubt: Doubt = NO_DOUBT) -> None:
         self._board, self._rows, self._doubt = board, rows, doubt
         self._doubtful, self._certain = doubt.doubtful(rows)
+        self._allows = doubt.test(board, rows)
         self._codes = self._list() if self._doubtful else FittingCodes(board, rows)
         self._count = self._count_by_cases() if self._codes is None else len(self._codes)
 
@@ -82,9 +96,6 @@ class PossibleCodes:
 
     def lies_needed(self, code: Code) -> int:
         return sum(not row.fits(code) for row in self._doubtful)
-
-    def _allows(self, code: Code) -> bool:
-        return self._doubt.allows(self._board, self._rows, code)
 
     def _list(self) -> list[Code] | FittingCodes | None:
         """With n lies among n + 1 groups of rows, one group is true: try each, if that is few."""
@@ -117,10 +128,9 @@ class PossibleCodes:
         least = self._doubt.least_lies(board, self._rows)
         count = sum(size for false, size in self._sizes.items() if len(false) >= least)
         if self._doubt.within:
-            loose = Doubt(self._doubt.lies)
+            loosely_allowed = Doubt(self._doubt.lies).test(board, self._doubtful)
             count -= sum(
-                loose.allows(board, self._doubtful, guess)
-                and all(row.fits(guess) for row in self._certain)
+                loosely_allowed(guess) and all(row.fits(guess) for row in self._certain)
                 for guess in {row.guess for row in self._doubtful}
             )
         return count

@@ -9,7 +9,7 @@ from mastermind.coach import View
 from mastermind.codes import Answer, Board, Code, Row, score
 from mastermind.deduction import first_contradiction
 from mastermind.game import Game
-from mastermind.solver.advice import expected_guesses_with
+from mastermind.solver.advice import Advice, expected_guesses_with
 
 
 class RowReview(NamedTuple):
@@ -50,13 +50,21 @@ def review_game(game: Game) -> Review:
 
 def _review(view: View, secret: Code | None) -> Review:
     board, rows = view.board, view.rows
-    advice = [view.upto(count).advice() for count in range(len(rows) + 1)]
+    advice = [view.upto(0).advice()]
+    for count, row in enumerate(rows, 1):
+        last = advice[-1]
+        if last.remaining > 1 or view.doubt.lies:
+            advice.append(view.upto(count).advice())
+        else:
+            advice.append(last if last.guess and row.fits(last.guess) else Advice(None, 0))
     reviews = []
     for index, (guess, answer) in enumerate(rows):
         before, after = advice[index : index + 2]
         expected = loss = luck = None
         if before.expected_guesses is not None and guess == before.guess:
             expected = before.expected_guesses
+        elif before.remaining == 1:
+            expected = 2
         elif before.optimal and not view.doubt.lies:
             expected = expected_guesses_with(board, rows[:index], guess)
         if expected is not None and before.expected_guesses is not None:

@@ -12,14 +12,14 @@ from typing import NamedTuple
 from mastermind.codes import Board, Row, fold
 from mastermind.errors import LimitError, MastermindError, NotationError, quoted
 from mastermind.i18n import _
-from mastermind.notation import MAX_LINE, check_length, parse_code
+from mastermind.notation import MAX_LINE, check_length, color_of, parse_code, peg_characters
 from mastermind.row_text import (
     BLACK_WORDS,
-    MAX_ROWS,
+    STRONG_SEPARATOR,
     WHITE_WORDS,
     ambiguous,
+    check_row_count,
     parse_answer,
-    parse_row,
     split_row,
     unanswered,
 )
@@ -36,6 +36,7 @@ _HEADINGS = {
 _COMMENT = re.compile(
     r'(?:^\s*"?|\s)#(?![A-Z/0]+[?!]|N/A|#{3,}"?(?:[,;\t]|$)).*|^\s*#+\s*$|^```\w*$'
 )
+_TWO_HEADINGS = re.compile(r"(?i)^(?=.*(?:guess|pr[oó]ba)).*\w\W+\w")
 _NUMBERING = re.compile(r"^\s*[0-9]{1,3}[.)]\s+")
 
 
@@ -45,6 +46,8 @@ class _Line(NamedTuple):
     answers: list[str]
     """Each column that gives the answer; none if the guess stands alone."""
     in_cells: bool
+    is_explicit: bool = False
+    """Whether an empty answer is surely meant, as after "=" or in a log of numbered rows."""
 
 
 def read_rows(board: Board, data: bytes, warn: Callable[[str], object] | None = None) -> list[Row]:
@@ -60,18 +63,21 @@ def read_rows(board: Board, data: bytes, warn: Callable[[str], object] | None = 
     lines = []
     for line in _lines(board, re.split(r"\r\n|\r|\n", _decode(data))):
         lines.append(line)
-        if len(lines) > MAX_ROWS:
-            raise LimitError(_("Line {}: there are at most {} rows.").format(line.number, MAX_ROWS))
+        with _at_line(line.number):
+            check_row_count(len(lines))
     uses_marks = any(re.search("[+-]", answer) for line in lines for answer in line.answers)
+    uses_counts = any(re.search(r"\d", answer) for line in lines for answer in line.answers)
     kept_a_zero = any(line.guess.startswith("0") and len(line.guess) > 1 for line in lines)
     rows = []
     for line in lines:
         with _at_line(line.number):
             guess = _with_zeros(board, line, None if kept_a_zero else warn)
             code = parse_code(board, guess)
-            # Among marks, nothing is the mark for no match; but the last guess may be unanswered.
-            if not line.answers and (line is lines[-1] or not uses_marks):
-                raise unanswered(board.format(code))
+            # Nothing is the mark for no match; but among counts, or last, it may be an omission.
+            if not any(line.answers) and not line.is_explicit:
+                among_counts = uses_counts and not uses_marks
+                if among_counts or (not line.answers and (line is lines[-1] or not uses_marks)):
+                    raise unanswered(board.format(code))
             answers = {parse_answer(board, answer) for answer in line.answers or [""]}
             if len(answers) > 1:
                 raise ambiguous(guess, *map(quoted, line.answers))
@@ -119,24 +125,26 @@ def _with_zeros(board: Board, line: _Line, warn: Callable[[str], object] | None)
 
 
 def _lines(board: Board, texts: list[str]) -> Iterator[_Line]:
-    headers = ((n, _header(text)) for n, text in enumerate(texts) if len(text) <= MAX_LINE and text)
+    headers = enumerate(map(_header, texts))
     start, header = next((found for found in headers if found[1]), (len(texts), None))
     for number, text in enumerate(texts[:start], 1):
-        with _at_line(number):
-            text = _COMMENT.sub("", text)
-            if text.strip(' \t,;"\xa0') and (not header or _looks_like_row(board, text)):
+        text = _COMMENT.sub("", text)
+        if text.strip(' \t,;"\xa0') and (not header or _looks_like_row(board, text)):
+            with _at_line(number):
                 yield _plain_line(board, number, text)
     if header:
         yield from _table(board, header, texts[start + 1 :], start + 1)
 
 
 def _looks_like_row(board: Board, text: str) -> bool:
-    """Whether a line above the header is more than a title."""
+    """Whether a line above the header is more than a title, even if it has a slip in it."""
     with contextlib.suppress(MastermindError):
-        guess, answer = split_row(board, text)
-        if answer and len(guess) == board.pegs and any(char in board.symbols for char in guess):
-            return bool(parse_answer(board, answer))
-        return bool(answer and parse_row(board, text))
+        line = _plain_line(board, 0, text)
+        pegs = peg_characters(line.guess)
+        if len(pegs) == board.pegs and any(color_of(board, peg) is not None for peg in pegs):
+            return line.is_explicit or bool(
+                any(line.answers) and parse_answer(board, *line.answers)
+            )
     return False
 
 
@@ -149,9 +157,8 @@ def _plain_line(board: Board, number: int, text: str) -> _Line:
     plain = re.sub(r"(?<=[0-9])\.0+(?=[,;\t]|$)", "", plain)
     guess, answer = split_row(board, plain)
     in_cells = plain.lstrip()[len(guess) :].startswith((",", ";", "\t"))
-    return _Line(
-        number, guess, [] if answer is None and unnumbered == text else [answer or ""], in_cells
-    )
+    is_explicit = unnumbered != text or bool(STRONG_SEPARATOR.search(plain))
+    return _Line(number, guess, [] if answer is None else [answer], in_cells, is_explicit)
 
 
 class _Header(NamedTuple):
@@ -161,12 +168,14 @@ class _Header(NamedTuple):
 
 
 def _header(text: str) -> _Header | None:
-    if not re.search("(?i)guess|pr[oó]ba", text):
+    if len(text) > MAX_LINE or not _TWO_HEADINGS.search(text):
+        return None
+    if _COMMENT.match(text) and not re.match(r'"?#"?[,;\t]', text):  # A column may be called #.
         return None
     for delimiter in "\t;,| ":
         cells = next(csv.reader([text.strip(" ")], delimiter=delimiter, skipinitialspace=True))
         names = [fold(cell).translate({ord("ł"): "l", ord("ó"): "o"}) for cell in cells]
-        names = [re.sub(r"\(.*\)|[\W_]|pegs?", "", name) for name in names]
+        names = [re.sub(r"\(.*\)|[^\w#]|_|pegs?", "", name) for name in names]
         columns = {}
         for role, words in _HEADINGS.items():
             best = [names.index(word) for word in words if word in names]
@@ -177,13 +186,19 @@ def _header(text: str) -> _Header | None:
         counts = {"black", "white"} <= columns.keys()
         if counts and names[columns.get("mark", 0)] not in ("mark", "marks"):
             columns.pop("mark", None)  # Beside the counts, a "result" is something else.
-        if "guess" in columns and (counts or "mark" in columns) and not _COMMENT.match(text):
+        if "guess" in columns and (counts or "mark" in columns):
             return _Header(delimiter, columns, len(cells))
     return None
 
 
 def _table(board: Board, header: _Header, texts: list[str], offset: int) -> Iterator[_Line]:
-    texts = ["" if _COMMENT.match(text) or _header(text[:MAX_LINE]) else text for text in texts]
+    for index, text in enumerate(texts):
+        again = _header(text)
+        if again and again != header:
+            with _at_line(offset + index + 1):
+                raise NotationError(_("This header differs from the one above it."))
+        if again or _COMMENT.match(text):
+            texts[index] = ""
     if header.delimiter == " ":
         texts = [_COMMENT.sub("", text).strip() for text in texts]
     reader = csv.reader(texts, delimiter=header.delimiter, skipinitialspace=True, strict=True)
@@ -212,6 +227,8 @@ def _table_line(board: Board, header: _Header, number: int, cells: list[str]) ->
         raise NotationError(_("There are more cells than the header has."))
     cell = {role: cells[n] if n < len(cells) else "" for role, n in header.columns.items()}
     answers = [cell["mark"]] if "mark" in cell else []
+    if answers == ["0"] and (after := "".join(cells[header.columns["mark"] + 1 :][:1])).isdecimal():
+        raise ambiguous(f"0{header.delimiter}{after}", quoted("0,0"), quoted(f"0,{after}"))
     if "black" in cell and "white" in cell:
         counts = (cell["black"], cell["white"])
         if all(counts):

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from mastermind.codes import Answer, Board, Row, fold
-from mastermind.errors import NotationError, quoted
+from mastermind.errors import LimitError, NotationError, quoted
 from mastermind.i18n import _
 from mastermind.notation import (
     answer_in_pegs,
@@ -14,15 +14,20 @@ from mastermind.notation import (
     peg_characters,
 )
 
-MAX_ROWS = 100
+_MOST_ROWS = 100
 
-_STRONG_SEPARATOR = re.compile(r"[=\-–—]{0,2}>|[=:→⇒⟶➔➜]")
+STRONG_SEPARATOR = re.compile(r"[=\-–—]{0,2}>|[=:→⇒⟶➔➜]")
 _SEPARATORS = " \t,;|"
 _TWO_NUMBERS = re.compile(r"([0-9]{1,3})(?:\s*[,;/|]\s*|\s+)([0-9]{1,3})")
 _COUNT_OF = r"([0-9]{1,3})\s*([a-z]+)(?: pegs?)?"
 _NAMED_COUNTS = re.compile(rf"{_COUNT_OF}(?:[\s,;]*(?:and\s+)?{_COUNT_OF})?")
 BLACK_WORDS = ("black", "blacks", "bull", "bulls", "a", "czarny", "czarne", "czarnych")
 WHITE_WORDS = ("white", "whites", "cow", "cows", "w", "c", "bialy", "biale", "bialych")
+
+
+def check_row_count(count: int) -> None:
+    if count > _MOST_ROWS:
+        raise LimitError(_("There are at most {} rows.").format(_MOST_ROWS))
 
 
 def ambiguous(text: str, one: str, other: str) -> NotationError:
@@ -80,7 +85,7 @@ def split_row(board: Board, text: str) -> tuple[str, str | None]:
     check_length(text)
     # Only separators are folded here, as a guess's symbols are quoted back in messages.
     text = "".join(_plain_separator(char) for char in text).lstrip(" \t")
-    if match := _STRONG_SEPARATOR.search(text):
+    if match := STRONG_SEPARATOR.search(text):
         return text[: match.start()].strip(_SEPARATORS), text[match.end() :].strip(_SEPARATORS)
     # Spaces and commas may also stand between pegs, but then they stand evenly.
     words = list(re.finditer(f"[^{_SEPARATORS}]+", text))

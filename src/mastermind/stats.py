@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mastermind import wording
-from mastermind.codes import Board, make_board
+from mastermind.codes import Board
 from mastermind.game import Outcome
 from mastermind.i18n import _
 from mastermind.solver.par import par
@@ -57,15 +57,13 @@ class Statistics(NamedTuple):
 
 def statistics(results: Sequence[Result]) -> Statistics:
     """The statistics of `results`, which are in the order in which they were played."""
-    by_kind: dict[tuple[str, str, bool], list[Ending]] = defaultdict(list)
+    by_kind: dict[tuple[Board, str, bool], list[Ending]] = defaultdict(list)
     by_help: tuple[list[Ending], list[Ending]] = ([], [])
-    for shape, rules, assisted, ending in results:
-        by_kind[shape, rules, assisted].append(ending)
+    for board, rules, assisted, ending in results:
+        by_kind[board, rules, assisted].append(ending)
         by_help[assisted].append(ending)
     groups = []
-    for (shape, rules, assisted), endings in by_kind.items():
-        pegs, colors, repeats, blanks = map(int, shape.split())
-        board = make_board(pegs, colors, bool(repeats), bool(blanks))
+    for (board, rules, assisted), endings in by_kind.items():
         groups.append(Group(board, rules, bool(assisted), par(board), _tally(endings)))
     groups.sort(key=lambda group: (group.assisted, -group.tally.played))
     return Statistics(_tally(by_help[False]), _tally(by_help[True]), groups)

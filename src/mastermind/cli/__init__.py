@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from mastermind.errors import MastermindError, printable
+from mastermind.files import silence
 from mastermind.i18n import set_language, system_language
 
 BAD_INPUT = 2
@@ -31,6 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     _make_streams_safe()
     set_language(system_language())
+    status = 0
     try:
         status = _dispatch(words)
         sys.stdout.flush()
@@ -43,10 +45,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             print(file=sys.stderr)
         return INTERRUPTED
     except OSError as error:
-        # Python flushes again on its way out, which would fail again, and loudly.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        silence(sys.stdout)
         if isinstance(error, BrokenPipeError):
-            return 0
+            return status
         return _fail(f"{error.filename or 'Input or output failed'}: {error.strerror or error}.")
     return status
 
@@ -66,7 +67,10 @@ def _dispatch(words: list[str]) -> int:
 
 
 def _fail(message: str) -> int:
-    print(printable(message), file=sys.stderr)
+    try:
+        print(printable(message), file=sys.stderr, flush=True)
+    except OSError:
+        silence(sys.stderr)
     return BAD_INPUT
 
 

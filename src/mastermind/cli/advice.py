@@ -1,6 +1,7 @@
 """The commands that judge rows: solve, assist and review."""
 
 import argparse
+import contextlib
 import json
 import os
 import stat
@@ -9,12 +10,13 @@ import sys
 from mastermind.assistant import Assessment, assess
 from mastermind.cli.options import Parser, board_from, number
 from mastermind.codes import Board, Row
-from mastermind.errors import LimitError, MastermindError, quoted
+from mastermind.errors import MastermindError, quoted
 from mastermind.files import read_bytes
-from mastermind.possible import Doubt
+from mastermind.i18n import _
+from mastermind.possible import check_lies
 from mastermind.review import Review, review_game, review_rows
 from mastermind.row_file import MAX_BYTES, read_rows
-from mastermind.row_text import MAX_ROWS, parse_row
+from mastermind.row_text import check_row_count, parse_row
 from mastermind.terminal import reports
 from mastermind.terminal.assist import Conversation
 
@@ -49,10 +51,11 @@ def run_solve(words: list[str]) -> int:
         if _rows_are_piped_in():
             rows = _read(board, "-")
     found = assess(board, rows, options.lies)
-    if options.json:
-        print(json.dumps(_assessment_as_json(board, found)))
-    else:
-        reports.print_assessment(board, rows, found)
+    with contextlib.suppress(BrokenPipeError):  # The status is a result too.
+        if options.json:
+            print(json.dumps(_assessment_as_json(board, found)))
+        else:
+            reports.print_assessment(board, rows, found)
     return CONTRADICTION if found.status == "contradiction" else 0
 
 
@@ -109,17 +112,16 @@ def _rows_parser(command: str, description: str, examples: str) -> Parser:
 
 def _board_and_rows(options: argparse.Namespace) -> tuple[Board, list[Row]]:
     board = board_from(options)
-    Doubt(options.lies).doubtful(())
+    check_lies(options.lies)
     rows = [] if options.file is None else _read(board, options.file)
     if options.file is not None and not rows:
         print(f"There are no rows in {quoted(options.file, 200)}.", file=sys.stderr)
-    if len(rows) + len(options.rows) > MAX_ROWS:
-        raise LimitError(f"There are at most {MAX_ROWS} rows.")
+    check_row_count(len(rows) + len(options.rows))
     for text in options.rows:
         try:
             rows.append(parse_row(board, text))
         except MastermindError as error:
-            raise MastermindError(f"Row {len(rows) + 1}: {error}") from None
+            raise MastermindError(_("Row {}").format(len(rows) + 1) + f": {error}") from None
     return board, rows
 
 

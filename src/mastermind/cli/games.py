@@ -7,7 +7,7 @@ import sys
 
 from mastermind.cli.options import Parser, board_from, code_from, number
 from mastermind.errors import MastermindError, quoted
-from mastermind.game import DEFAULT_ROWS
+from mastermind.game import DEFAULT_ROWS, Game
 from mastermind.i18n import _
 from mastermind.preferences import Preferences
 from mastermind.rules import RANDOM, RULE_NAMES
@@ -119,8 +119,6 @@ def _parse(parser: Parser, words: list[str], default_rules: str) -> argparse.Nam
         )
     if options.friend and options.secret is not None:
         raise MastermindError("--friend and --secret each set the secret; give only one.")
-    if options.friend and options.rules == "evasive":
-        raise MastermindError(_("An evasive computer keeps no secret, so none can be set."))
     return options
 
 
@@ -139,6 +137,10 @@ def _session(options: argparse.Namespace, setup: Setup, keeper: Keeper) -> Sessi
         session.restart(
             secret=code_from(setup.board, "--secret", options.secret), origin="practice"
         )
+    elif options.friend:
+        # Rules that take no secret are refused before the friend is asked for one.
+        Game.start(setup.board, setup.rules, secret=next(setup.board.codes()))
+        session.restart()
     elif not (options.resume and session.resume()):
         session.restart()
     return session

@@ -4,6 +4,7 @@ import json
 import sys
 
 from mastermind.cli.options import Parser
+from mastermind.files import STANDARD_OUTPUT
 from mastermind.stats import statistics
 from mastermind.storage import archive
 from mastermind.storage.location import database_path
@@ -47,10 +48,9 @@ def run_stats(words: list[str]) -> int:
 
 def run_export(words: list[str]) -> int:
     path = _file_argument("export", "Write every stored game, and the settings, as JSON.", words)
-    if path == "-":
-        print(json.dumps(open_store().export()))
-    else:
-        print(archive.export_to(open_store(), path))
+    report = archive.export_to(open_store(), path)
+    if path not in STANDARD_OUTPUT:
+        print(report)
     return 0
 
 

@@ -1,6 +1,5 @@
 """The game itself: the player guesses and the computer answers."""
 
-import os
 import sys
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -9,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from mastermind import wording
 from mastermind.coach import Hint
 from mastermind.errors import MastermindError
+from mastermind.files import silence
 from mastermind.gui import widgets
 from mastermind.gui.answer_list import Remark
 from mastermind.gui.page import BoardPage, played_rows
@@ -224,5 +224,4 @@ class PlayPage(BoardPage):
         try:
             print(line, flush=True)
         except OSError:
-            # The game goes on when its reader has left.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            silence(sys.stdout)  # The game goes on when its reader has left.

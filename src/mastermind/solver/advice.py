@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
-from mastermind.codes import Answer, Board, Code, Row
+from mastermind.codes import Board, Code, Row, as_row
 from mastermind.fitting import FittingCodes
 from mastermind.notation import check_answer
 from mastermind.possible import Doubt, PossibleCodes
@@ -51,7 +51,7 @@ def advise(board: Board, rows: Sequence[Row] = (), lies: int = 0) -> Advice:
 
 
 def advise_with(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
-    rows = [Row(tuple(guess), Answer(*answer)) for guess, answer in rows]
+    rows = list(map(as_row, rows))
     for row in rows:
         check_answer(board, row.answer)
     return _against_lies(board, rows, doubt) if doubt.lies else _for_true_rows(board, rows)

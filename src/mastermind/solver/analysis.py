@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from mastermind.codes import Board, Code, Row
+from mastermind.codes import Board, Code, Row, as_row
 from mastermind.errors import IllegalError, LimitError, quoted
 from mastermind.fitting import FittingCodes
 from mastermind.solver import kernel, lookahead, optimal
@@ -61,7 +61,7 @@ def analyze(
     if first is not None:
         first = tuple(first)
         board.check(first)
-    threads = threads or core_count()
+    rows, threads = list(map(as_row, rows)), threads or core_count()
     fitting = FittingCodes(board, rows) if rows else None
     count = board.size if fitting is None else len(fitting)
     copies_that_fit(_BYTES_PER_CODE * count + 2 * board.pegs * board.size)

@@ -125,6 +125,8 @@ def optimal_tree(
 ) -> bytes | None:
     """The best tree within `max_guesses`, or None if there is none."""
     board = position.board
+    if position.size > sum(len(board.wrong_answers()) ** turn for turn in range(max_guesses)):
+        return None  # There are not even enough ways to answer.
     if position.played and not first:
         check_size(board, position.size)
         job = partial(search, position, max_guesses=max_guesses)

@@ -9,7 +9,10 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from mastermind.codes import Board, make_board
+from mastermind.game import MAX_ROWS, Outcome
 from mastermind.record import Record
+from mastermind.rules import RULE_NAMES
 from mastermind.storage import formats
 from mastermind.storage.database import DamageError, Database
 from mastermind.storage.formats import Json
@@ -25,8 +28,8 @@ class Ending(NamedTuple):
     proved: bool
 
 
-Result = tuple[str, str, bool, Ending]
-"""An ending after its board (pegs, colours, repeats, blanks), rules and assisted flag."""
+Result = tuple[Board, str, bool, Ending]
+"""An ending after its board, its rules, and whether it was assisted."""
 
 
 class Store(Database):
@@ -47,7 +50,11 @@ class Store(Database):
             elif current:
                 saved = record._replace(uid=os.urandom(8).hex(), replay=True)
             elif not stored and record.origin in ("shared", "daily"):
-                saved = record._replace(replay=_was_played(connection, record, "1"))
+                saved = record._replace(
+                    replay=_was_played(
+                        connection, record, "(guesses OR assisted OR result IS NOT NULL)"
+                    )
+                )
             _put(connection, saved)
             return saved
 
@@ -77,14 +84,16 @@ class Store(Database):
     def results(self) -> list[Result]:
         """The games that count, the oldest first."""
         query = (
-            "SELECT board, rules, assisted, result, guesses, seconds, cheated, proved"
-            " FROM games WHERE counts ORDER BY updated"
+            "SELECT board, rules, assisted != 0, result, guesses, CAST(seconds AS REAL),"
+            " cheated IS 1, proved IS 1 FROM games WHERE counts ORDER BY updated"
         )
-        return self.read(
-            lambda db: [
-                (row[0], row[1], row[2], Ending._make(row[3:])) for row in db.execute(query)
-            ]
-        )
+
+        def action(connection: sqlite3.Connection) -> list[Result]:
+            rows = connection.execute(query).fetchall()
+            boards = {row[0]: _checked_board(*row) for row in {row[:5] for row in rows}}
+            return [(boards[row[0]], row[1], row[2], Ending._make(row[3:])) for row in rows]
+
+        return self.read(action)
 
     def settings(self) -> Json:
         return self.read(_settings)
@@ -112,17 +121,36 @@ class Store(Database):
         return self.write(action)
 
     def on_damage(self, aside: str) -> None:
-        """Carry over the games that can still be read."""
+        """Carry over what can still be read."""
         from pathlib import Path
 
-        records = []
-        with contextlib.suppress(sqlite3.Error, UnicodeError):
-            untouched = f"{Path(aside).as_uri()}?immutable=1"
-            with contextlib.closing(sqlite3.connect(untouched, uri=True)) as connection:
-                for (data,) in connection.execute("SELECT CAST(data AS BLOB) FROM games"):
-                    with contextlib.suppress(DamageError):
-                        records.append(_decode(data))
-        self.merge(records, {})
+        records, settings = {}, {}
+        untouched = f"{Path(aside).as_uri()}?immutable=1"
+        with contextlib.closing(sqlite3.connect(untouched, uri=True)) as connection:
+            with contextlib.suppress(sqlite3.Error, DamageError):
+                settings = _settings(connection)
+            for direction in ("ASC", "DESC"):  # Each reads as far as the first bad page.
+                with contextlib.suppress(sqlite3.Error):
+                    query = (
+                        f"SELECT rowid, CAST(data AS BLOB) FROM games ORDER BY rowid {direction}"
+                    )
+                    for number, data in connection.execute(query):
+                        if number in records:
+                            break
+                        with contextlib.suppress(DamageError):
+                            records[number] = _decode(data)
+        self.merge(list(records.values()), settings)
+
+
+def _checked_board(shape: str, rules: str, assisted: int, outcome: str, guesses: int) -> Board:
+    try:
+        Outcome(outcome)
+        pegs, colors, repeats, blanks = map(int, shape.split())
+        if rules in RULE_NAMES and assisted in (0, 1) and guesses in range(MAX_ROWS + 1):
+            return make_board(pegs, colors, bool(repeats), bool(blanks))
+    except (ValueError, AttributeError) as error:
+        raise DamageError from error
+    raise DamageError
 
 
 def _loads(text: str) -> Any:

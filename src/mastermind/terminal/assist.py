@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from mastermind import explanations, wording
 from mastermind.assistant import assess, corrected
 from mastermind.codes import Board, Code, Row
-from mastermind.errors import IllegalError, LimitError, MastermindError, quoted
+from mastermind.errors import IllegalError, MastermindError, quoted
 from mastermind.i18n import _
 from mastermind.notation import answer_in_pegs, parse_code
-from mastermind.row_text import MAX_ROWS, ambiguous, parse_answer, parse_row, split_row
+from mastermind.row_text import ambiguous, check_row_count, parse_answer, parse_row, split_row
 from mastermind.terminal import reports
 from mastermind.terminal.console import Console, command_in
 
@@ -64,8 +64,7 @@ class Conversation:
 
     def _enter(self, line: str) -> None:
         """Take an answer to the guess in hand, another guess, or both."""
-        if len(self._rows) >= MAX_ROWS:
-            raise LimitError(_("There are at most {} rows.").format(MAX_ROWS))
+        check_row_count(len(self._rows) + 1)
         entry = self._read(line, self._guess)
         if isinstance(entry, Row):
             self._say_row(len(self._rows), entry)
