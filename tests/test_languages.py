@@ -83,4 +83,4 @@ def test_the_window_in_polish(window, request):
     assert "10 pionków" in player.reading()
     assert player.window.sizeHint().width() <= 1366
     player.click("Oszust!")
-    assert "Złapałeś mnie!" in player.reading()
+    assert "Masz mnie!" in player.reading()

@@ -76,7 +76,7 @@ def test_a_shared_game_plays_the_same_elsewhere(tmp_path):
 
 def test_the_daily_puzzle_is_resumed_and_counted_once():
     run("codebreaker", "--daily", "2027-01-31", typed="reset\n")
-    run("codebreaker", "--daily", "2027-01-31", typed="1111\n")
+    run("codebreaker", "--daily", "2027-01-31", typed="1111\nreset\n")
     assert "\n1. 1111" in run("codebreaker", "--daily", "2027-01-31", typed="cheater\n").stdout
     run("codebreaker", "--daily", "2027-01-31", typed="cheater\n")
     run("codebreaker", "--id", "VYAV-BZ29-J0P4", typed="cheater\n")

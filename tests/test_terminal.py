@@ -102,7 +102,7 @@ def test_a_hint_says_what_it_achieves_and_the_review_follows_the_game():
     assert "proven best: 2.68 more guesses" in output
     assert "Codes left: 44 now" in output
     assert "A game can be reviewed once it is over." in output
-    assert "256 codes left · lost 0.06 against 1123" in output
+    assert "256 codes left · 0.06 guesses worse than 1123" in output
 
 
 def test_a_hint_shows_the_rows_that_prove_cheating():

@@ -25,6 +25,8 @@ def test_a_refused_row_stays_as_it_was(player):
     player.press("1  3", "Return")
     assert "Hole 2 is empty" in player.reading()
     assert (player.pegs(1), player.active(), player.marks()) == ("1_3_", (1, 3), [])
+    player.press("f")
+    assert player.page.message.text() == ""
 
 
 def test_long_text_is_not_trimmed_even_when_checked_from_the_board(player):

@@ -116,6 +116,7 @@ def test_export_and_a_bad_import_from_the_menu(window, tmp_path, qtbot):
         ("Import", "bad.json", "missing"),
     ):
         player.choose(item)
+        player.press("a", modifier=Qt.KeyboardModifier.ControlModifier)
         player.press(str(tmp_path / name))
         player.dialog.findChild(QLineEdit).completer().popup().hide()
         player.press("Return")

@@ -66,7 +66,7 @@ def test_the_review_sits_beside_the_finished_board(window):
     assert (player.pegs(2), player.page.view.shield.secret) == ("1344", (2, 5, 2, 1))
     assert player.page.chart.accessibleDescription() == "1296, 256, 44, 1"
     if kernel.NATIVE:
-        assert "lost 0.06 against 1123" in player.page.answers.item(0).text()
+        assert "0.06 guesses worse than 1123" in player.page.answers.item(0).text()
     player.press("r")
     assert player.turn() == 1
 
@@ -125,10 +125,19 @@ def test_it_can_be_given_the_secret_and_watched(assistant, qtbot):
     assert assistant.marks()[-1] == "++++"
 
 
-def test_the_game_waits_while_the_assistant_is_used(window):
+def test_the_game_and_the_assistant_wait_for_each_other(window):
     player = window("--secret", "3632")
     player.guess("1122")
+    player.press(*"13")
     player.choose("Break my code")
-    player.choose("Reset")
+    player.choose("New game")
+    player.press("Down", "Return")
+    player.settle()
+    player.press("-", "Return")
+    paused = player.window.session.seconds
+    player.press("e", "+", "Escape")
+    assert player.window.session.seconds == paused
     player.choose("Break my code")
-    assert player.marks() == ["+"]
+    assert (player.marks(), player.pegs(2)) == (["+"], "13__")
+    player.choose("Break my code")
+    assert (player.marks(), player.page.board.pegs) == (["-"], 3)

@@ -10,7 +10,7 @@ from mastermind.deduction import Correction, Slip
 from mastermind.game import Outcome
 from mastermind.i18n import _, ngettext
 from mastermind.notation import answer_in_pegs
-from mastermind.wording import codes_left, decimal, listed
+from mastermind.wording import codes_left, decimal, grouped, listed
 
 if TYPE_CHECKING:
     from mastermind.assistant import Assessment
@@ -45,7 +45,9 @@ def hint(board: Board, hint: Hint) -> str:
     parts = [_("Try {}.").format(board.format(advice.guess)), method(advice)]
     if hint.worst_case:
         parts.append(
-            _("Codes left: {} now, at most {} after it.").format(advice.remaining, hint.worst_case)
+            _("Codes left: {} now, at most {} after it.").format(
+                grouped(advice.remaining), grouped(hint.worst_case)
+            )
         )
     elif advice.remaining > 1:
         parts.append(codes_left(advice.remaining) + ".")
@@ -59,7 +61,9 @@ def correction(board: Board, fix: Correction) -> str:
     if fix.remaining <= 3:
         result = _("the code is {}").format(listed(codes, _("{} or {}")))
     else:
-        result = ngettext("{} code fits", "{} codes fit", fix.remaining).format(fix.remaining)
+        result = ngettext("{} code fits", "{} codes fit", fix.remaining).format(
+            grouped(fix.remaining)
+        )
     slip = {
         Slip.SWAPPED: _("blacks and whites swapped"),
         Slip.COUNTED_TWICE: _("a repeated colour counted twice"),
@@ -69,8 +73,10 @@ def correction(board: Board, fix: Correction) -> str:
     return f"{text} ({slip})." if slip else f"{text}."
 
 
-def assessment(board: Board, rows: Sequence[Row], found: Assessment) -> list[str]:
-    """The state of an assisted game, without its corrections."""
+def assessment(
+    board: Board, rows: Sequence[Row], found: Assessment, own: bool = False
+) -> list[str]:
+    """The state of an assisted game. With `own`, the computer speaks as the one who guesses."""
     advice = found.advice
     if advice.guess is None:
         lines = [conflict(found.conflict)]
@@ -86,23 +92,26 @@ def assessment(board: Board, rows: Sequence[Row], found: Assessment) -> list[str
     left = codes_left(advice.remaining)
     return [
         f"{left}: {codes}" if codes else f"{left}.",
-        _("Try {}.").format(guess) + " " + method(advice),
+        (_("My guess is {}.") if own else _("Try {}.")).format(guess) + " " + method(advice),
     ]
 
 
 def row_review(board: Board, row: RowReview) -> str:
-    parts = [codes_left(row.remaining)]
+    is_solved = row.answer == board.win and row.remaining
+    parts = [] if is_solved else [codes_left(row.remaining)]
     if row.loss == 0 or row.best == row.guess:
         parts.append(_("perfect guess") if row.loss == 0 else _("the solver's choice"))
     elif row.best and row.loss is not None:
-        parts.append(_("lost {} against {}").format(decimal(row.loss), board.format(row.best)))
+        parts.append(
+            _("{} guesses worse than {}").format(decimal(row.loss), board.format(row.best))
+        )
     elif row.best:
         parts.append(_("the solver would play {}").format(board.format(row.best)))
     if row.luck and abs(row.luck) >= 0.005:
         parts.append(_("luck {}").format(decimal(row.luck, signed=True)))
     if row.ruled_out_by is not None:
-        parts.append(_("ruled out by row {}").format(row.ruled_out_by + 1))
-    return " · ".join(parts)
+        parts.append(_("could not win after row {}").format(row.ruled_out_by + 1))
+    return " · ".join(parts) or _("Code broken")
 
 
 def verdict(review: Review, outcome: Outcome | None = None) -> list[str]:
@@ -113,11 +122,11 @@ def verdict(review: Review, outcome: Outcome | None = None) -> list[str]:
     losses = [row.loss for row in review.rows if row.loss is not None]
     if losses:
         luck = sum(row.luck or 0 for row in review.rows)
-        skill = _("Skill: your choices lost {}.").format(decimal(sum(losses)))
+        skill = _("Skill: your choices cost {} guesses.").format(decimal(sum(losses)))
         fortune = (
-            _("Luck: the answers saved you {}.")
+            _("Luck: the answers saved you {} guesses.")
             if luck >= 0
-            else _("Luck: the answers cost you {}.")
+            else _("Luck: the answers cost you {} guesses.")
         )
         lines.append(f"{skill} {fortune.format(decimal(abs(luck)))}")
         if any(row.loss is None and row.best for row in review.rows):

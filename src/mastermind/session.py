@@ -40,6 +40,8 @@ class RuledOutError(MastermindError):
 
 
 class Session:
+    record: Record
+
     def __init__(
         self, setup: Setup, keeper: Keeper, *, seed: int | None = None, show_code: bool = False
     ) -> None:
@@ -65,7 +67,13 @@ class Session:
     @property
     def seconds(self) -> float:
         """How long this game has been played."""
-        return self.record.seconds + (0 if self.game.outcome else time.monotonic() - self._since)
+        if self.game.outcome or not self._clock_runs:
+            return self.record.seconds
+        return self.record.seconds + time.monotonic() - self._since
+
+    def run_clock(self, running: bool) -> None:
+        self.record = self.record._replace(seconds=self.seconds)
+        self._since, self._clock_runs = time.monotonic(), running
 
     def restart(
         self, setup: Setup | None = None, secret: Code | None = None, origin: Origin = "drawn"
@@ -83,7 +91,7 @@ class Session:
             self._begin(game, "daily" if day else "shared", day)
         elif begun.uid != self.record.uid:
             self._abandon()
-            self._take_up(begun, stored=begun)
+            self._take_up(begun._replace(abandoned=False), stored=begun)
 
     def resume(self) -> bool:
         """Take up the unfinished game, if there is one."""
@@ -144,7 +152,7 @@ class Session:
 
     def _take_up(self, record: Record, stored: Record | None = None) -> None:
         self.record, self._stored, self.hinted = record, stored, None
-        self._since = time.monotonic()
+        self._since, self._clock_runs = time.monotonic(), True
 
     def _update(self, game: Game, record: Record) -> None:
         seconds = round(self.seconds, 3)

@@ -7,11 +7,20 @@ from mastermind.game import Game, Outcome
 from mastermind.i18n import _, ngettext
 
 
+def _localised(number: str) -> str:
+    # Translators: only the thousands separator and the decimal mark of this number are used.
+    example = _("1,000.5")
+    return number.translate({ord(","): example[1], ord("."): example[5]})
+
+
+def grouped(count: int) -> str:
+    return _localised(f"{count:,}") if count >= 10_000 else str(count)
+
+
 def decimal(value: float, signed: bool = False) -> str:
     """Two decimals, or three for a value that would else look like zero."""
     digits = 3 if 0 < abs(value) < 0.005 else 2
-    # Translators: only the decimal mark of this number is used.
-    return f"{value:{'+' if signed else ''}.{digits}f}".replace(".", _("0.5")[1])
+    return _localised(f"{value:{'+' if signed else ''}.{digits}f}")
 
 
 def listed(items: Sequence[str], last_pair: str = "") -> str:
@@ -21,7 +30,7 @@ def listed(items: Sequence[str], last_pair: str = "") -> str:
 
 
 def codes_left(count: int) -> str:
-    return ngettext("{} code left", "{} codes left", count).format(count)
+    return ngettext("{} code left", "{} codes left", count).format(grouped(count))
 
 
 def example_guess(board: Board) -> str:
@@ -37,7 +46,7 @@ def roughly(count: int) -> str:
     """A count in at most four characters."""
     for unit, size in (("G", 10**9), ("M", 10**6), ("k", 10**3)):
         if count >= max(size * 0.9995, 10_000):
-            return f"{count / size:.{int(count < 9.95 * size)}f}{unit}"
+            return _localised(f"{count / size:.{int(count < 9.95 * size)}f}") + unit
     return str(count)
 
 

@@ -37,7 +37,7 @@ class AnswerList(QListWidget):
         self._placeholder = widgets.label(_("The answers will appear here."), "muted")
         self._placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
         QVBoxLayout(self).addWidget(self._placeholder)
-        self.setMinimumHeight(3 * self.step)
+        self.setMinimumHeight(4 * self.step)
         longest = wording.answer_in_words(board.win)
         self.setMinimumWidth(self.words_left + self.fontMetrics().horizontalAdvance(longest) + 40)
 
@@ -61,8 +61,10 @@ class _RowPainter(QStyledItemDelegate):
     def _remarks(self, row: int) -> Iterator[tuple[QRect, Remark]]:
         """Each remark of a row with its place, measured from the row's top."""
         owner = self._list
+        if not owner.remarks.get(row):
+            return  # To hand out the viewport, PySide loads every widget class: not at the start.
         room = QRect(owner.step + 8, owner.step + 2, owner.viewport().width() - owner.step - 8, 0)
-        for remark in owner.remarks.get(row, ()):
+        for remark in owner.remarks[row]:
             room.setHeight(owner.fontMetrics().boundingRect(room, _WRAPPED, remark[0]).height() + 2)
             yield QRect(room), remark
             room.translate(0, room.height())
@@ -75,7 +77,7 @@ class _RowPainter(QStyledItemDelegate):
         owner, row, look = self._list, index.row(), theme.current()
         guess, answer = owner.rows[row]
         step, whole = owner.step, owner.visualRect(index)
-        line = QRect(0, whole.top(), owner.viewport().width(), step + 3)
+        line = QRect(0, whole.top(), whole.width(), step + 3)
         painter.save()
         painter.setPen(QColor(look.muted))
         painter.drawText(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind import explanations, wording
@@ -33,6 +34,7 @@ class AssistPage(BoardPage):
         self._secret: Code | None = None
         self.watch_timer = QTimer(self, singleShot=True, interval=_WATCH_PAUSE)
         self.watch_timer.timeout.connect(self._answer_truly)
+        self._cancel = QShortcut(QKeySequence("Escape"), self, lambda: self._edit(len(self.rows)))
         self._lay_out()
 
         self.editor.letters |= {
@@ -48,6 +50,7 @@ class AssistPage(BoardPage):
         self.answers.clicked.connect(lambda index: self._edit(index.row()))
         self.draft.changed.connect(self._show_board)
         self.picker.changed.connect(self._show_board)
+        self.picker.changed.connect(self.withdraw_refusal)
         self.reset()
 
     def _lay_out(self) -> None:
@@ -79,7 +82,12 @@ class AssistPage(BoardPage):
             (self.message, 0),
         ):
             self.panel.addWidget(widget, stretch)
-        self.panel.addLayout(widgets.side_by_side(self.entry, self.picker, self.answer_button))
+        answering = widgets.side_by_side(self.picker, self.answer_button)
+        if self.board.pegs <= 4:
+            answering.insertWidget(0, self.entry)
+        else:
+            self.panel.addWidget(self.entry)
+        self.panel.addLayout(answering)
         others = (
             widgets.button(_("Watch…"), self._ask_to_watch),
             widgets.button(_("Reset"), self.reset),
@@ -120,7 +128,7 @@ class AssistPage(BoardPage):
             else:
                 row = parse_row(self.board, self.draft.text)
         except MastermindError as error:
-            self.say(str(error), "bad")
+            self.refuse(str(error))
             return
         self._update([*self.rows[:index], row, *self.rows[index + 1 :]], self.lies)
 
@@ -159,7 +167,11 @@ class AssistPage(BoardPage):
         self._editing, self._secret = index, None
         self.draft.copy(self.rows[index].guess)
         self.picker.show_marks(self.rows[index].answer.mark)
-        self.say(_("Change row {} and press Answer, or press Undo to remove it.").format(index + 1))
+        self.say(
+            _("Change row {} and press Answer. Undo removes it, and Escape cancels.").format(
+                index + 1
+            )
+        )
         self.refresh()
         self.view.setFocus()
 
@@ -201,8 +213,13 @@ class AssistPage(BoardPage):
         self.editor.previous = self.rows[-1].guess if self.rows else None
         for widget in (self.entry, self.picker, self.answer_button):
             widget.setEnabled(takes_input)
+        self._cancel.setEnabled(self._editing is not None)
         self.undo_button.setEnabled(bool(self.rows))
-        lines = explanations.assessment(self.board, self.rows, found) if found else [_("Thinking…")]
+        lines = (
+            explanations.assessment(self.board, self.rows, found, own=True)
+            if found
+            else [_("Thinking…")]
+        )
         self.notice.setText(
             "\n".join([explanations.lies_allowed(self.lies)] * bool(self.lies) + lines)
         )

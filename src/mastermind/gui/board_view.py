@@ -18,6 +18,7 @@ from mastermind.i18n import _
 _MARGIN = 10  # Pixels around the case, for its shadow.
 _USUAL_UNIT = 41
 _SMALLEST_UNIT = 26
+_LARGEST_UNIT = 64
 _ROWS_IN_VIEW = 12
 
 
@@ -48,7 +49,7 @@ class BoardView(QWidget):
         self._loose_peg = LoosePeg(self, board)
         for color, hole in enumerate(self.palette_holes):
             hole.hold(color)
-            hole.setToolTip(board.symbols[color])
+            hole.key = board.symbols[color]
             hole.setCursor(Qt.CursorShape.PointingHandCursor)
             self._listen_to(hole)
         for index, row in enumerate(self.rows):
@@ -98,6 +99,7 @@ class BoardView(QWidget):
         room = self.size() - margins + QSize(1, 1)
         least_height = self._metrics.height(min(len(self.rows), _ROWS_IN_VIEW))
         unit = max(8, int(min(room.width() / self._metrics.width, room.height() / least_height)))
+        unit = min(unit, max(_LARGEST_UNIT, room.height() // _ROWS_IN_VIEW))
         metrics = self._metrics = self._metrics._replace(unit=unit)
         in_view = max(1, min(len(self.rows), int(room.height() / unit - metrics.height(0) + 1e-6)))
         self._case = QRect(0, 0, round(metrics.width * unit), round(metrics.height(in_view) * unit))

@@ -75,8 +75,9 @@ class CodesLeftChart(_Chart):
             painter.drawEllipse(point, 3.5, 3.5)
             if row % every == 0:
                 above = point.y() - self._line - 4
+                beside = point.x() + (every > 1) * self._line * 0.8  # Clear of a steep line.
                 self._caption(
-                    painter, point.x(), above, wording.roughly(count), look.text if count else color
+                    painter, beside, above, wording.roughly(count), look.text if count else color
                 )
                 self._caption(painter, point.x(), plot.bottom() + 4, str(row or ""), look.muted)
 

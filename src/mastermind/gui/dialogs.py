@@ -38,6 +38,8 @@ def ask(
     entry, complaint = widgets.text_box(question), widgets.label(style="bad")
     complaint.setMinimumHeight(2 * complaint.fontMetrics().lineSpacing())
 
+    entry.textChanged.connect(complaint.clear)
+
     def submit() -> None:
         try:
             value = read(entry.text())

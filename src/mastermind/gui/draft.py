@@ -10,6 +10,8 @@ class Draft(QObject):
     """`text` is what gets checked. Typed text may be wrong; `pegs` shows what it can of it."""
 
     changed = Signal()
+    edited = Signal()
+    """Like `changed`, but not for a mere move of the cursor."""
 
     def __init__(self, parent: QObject, board: Board) -> None:
         super().__init__(parent)
@@ -34,6 +36,7 @@ class Draft(QObject):
         self.pegs = (typed + [None] * self.board.pegs)[: self.board.pegs]
         self.cursor = min(len(typed), self.board.pegs - 1)
         self.text = text
+        self.edited.emit()
         self.changed.emit()
 
     def move_to(self, place: int) -> None:
@@ -85,4 +88,5 @@ class Draft(QObject):
         self.pegs = pegs
         symbols = (EMPTY if peg is None else self.board.symbols[peg] for peg in pegs)
         self.text = "".join(symbols).rstrip("" if self.is_full else EMPTY)
+        self.edited.emit()
         self.changed.emit()

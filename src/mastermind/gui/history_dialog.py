@@ -40,6 +40,7 @@ class _Figures(QWidget):
         ]
         for column, cell in enumerate(self._cells):
             grid.setColumnStretch(column, 1)
+            cell[0].setWordWrap(False)
             for line, label in enumerate(reversed(cell)):
                 label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
                 grid.addWidget(label, line, column)
@@ -78,7 +79,11 @@ class StatisticsTab(QWidget):
     def display(self, found: stats.Statistics) -> None:
         self._groups = found.groups
         if not found.groups:
-            self.overall.setText(_("Finish a game, and it will be counted here."))
+            self.overall.setText(
+                _(
+                    "No game counts yet. Those started with --secret, --seed or --show-code never do."
+                )
+            )
             self.overall.setAlignment(Qt.AlignmentFlag.AlignCenter)
             return
         totals = " · ".join(
@@ -136,6 +141,7 @@ class HistoryTab(QWidget):
         self.older.setVisible(len(records) == _PAGE)
         for column in range(self.games.columnCount()):
             self.games.resizeColumnToContents(column)
+            self.games.setColumnWidth(column, self.games.columnWidth(column) + 16)
 
     def _open(self) -> None:
         if self._records:
@@ -145,7 +151,7 @@ class HistoryTab(QWidget):
 def _columns(record: Record) -> list[str]:
     game, board = record.game, record.game.board
     remarks = (
-        record.day,
+        _("The puzzle of {}").format(record.day) if record.day else "",
         _("with help") if record.assisted else "",
         _("not counted") if game.outcome and not record.counts else "",
     )
@@ -166,7 +172,7 @@ class HistoryDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("Statistics and history"))
-        self.setMinimumSize(740, 560)
+        self.setMinimumSize(780, 610)
 
         def close_and_review(record: Record) -> None:
             self.accept()

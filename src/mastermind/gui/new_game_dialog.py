@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from mastermind import wording
 from mastermind.codes import MAX_COLORS, MAX_PEGS, Board, make_board
 from mastermind.errors import MastermindError
-from mastermind.game import MAX_ROWS
+from mastermind.game import DEFAULT_ROWS, MAX_ROWS
 from mastermind.gui import widgets
 from mastermind.gui.dialogs import ok_and_cancel
 from mastermind.i18n import _
@@ -74,7 +74,7 @@ class NewGameDialog(QDialog):
         self._review()
 
     def _lay_out(self) -> None:
-        form = QFormLayout()
+        form = self._form = QFormLayout()
         form.setSpacing(9)
         for text, widget in (
             (_("&Board"), self.preset),
@@ -94,6 +94,12 @@ class NewGameDialog(QDialog):
         layout.addLayout(ok_and_cancel(self, _("Start"), self._submit))
         self.preset.setFocus()
 
+    def ask_for_board_only(self) -> None:
+        """For a game in which the computer guesses, and so there is no opponent to choose."""
+        self.opponent.setCurrentIndex(self.opponent.findData("honest"))
+        for widget in (self.opponent, self.friend):
+            self._form.setRowVisible(widget, False)
+
     def _show(self, board: Board) -> None:
         self.pegs.setValue(board.pegs)
         self.colors.setValue(board.colors - board.blanks)
@@ -103,6 +109,7 @@ class NewGameDialog(QDialog):
     def _choose_preset(self) -> None:
         if board := self._presets.get(self.preset.currentText()):
             self._show(board)
+            self.rows.setValue(DEFAULT_ROWS)
 
     def _review(self) -> Board | None:
         """Bring the dialog in line with the choices, and return their board if there is one."""
@@ -121,7 +128,7 @@ class NewGameDialog(QDialog):
             self.remark.setText(str(error))
             widgets.restyle(self.remark, "bad")
             return None
-        self.remark.setText(wording.notice(rules) or _("Every answer is true."))
+        self.remark.setText(wording.notice(rules))
         widgets.restyle(self.remark, "muted")
         return board
 

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from mastermind import wording
 from mastermind.codes import DIGITS, EMPTY, Board
 from mastermind.game import Game
 from mastermind.gui import widgets
@@ -27,6 +26,8 @@ class BoardPage(QWidget):
         self.board = board
         self.view = BoardView(board, row_count)
         self.draft = Draft(self, board)
+        self.draft.edited.connect(self.withdraw_refusal)
+        self._is_refusing = False
         self.worker = Worker(self)
         self.worker.failed.connect(lambda message: self.say(message, "bad"))
         self.notice = widgets.label(style="card")
@@ -38,8 +39,6 @@ class BoardPage(QWidget):
         self.message.setMinimumHeight(2 * line)
 
         self.entry = widgets.text_box(_("Guess"))
-        example = wording.example_guess(board)
-        self.entry.setPlaceholderText(_("Type a guess, such as {}").format(example))
         self.editor = RowEditor(self.view, self.draft, self.entry)
 
         self.answers = AnswerList(board)
@@ -78,7 +77,17 @@ class BoardPage(QWidget):
     def is_symbol(self, char: str) -> bool:
         return color_of(self.board, char) is not None
 
+    def refuse(self, reason: str) -> None:
+        """Say what is wrong with the row, until the player changes it."""
+        self.say(reason, "bad")
+        self._is_refusing = True
+
+    def withdraw_refusal(self) -> None:
+        if self._is_refusing:
+            self.say("")
+
     def say(self, text: str, style: str = "") -> None:
+        self._is_refusing = False
         self.message.setText(text)
         widgets.restyle(self.message, style)
         widgets.announce(self.message, text)
@@ -89,7 +98,9 @@ class BoardPage(QWidget):
 
     def color_keys(self) -> str:
         symbols = self.board.symbols.removesuffix(EMPTY)
-        return f"{symbols[0]}–{symbols[-1]}" if symbols in DIGITS else symbols
+        if symbols in DIGITS:
+            symbols = f"1–{symbols[:9][-1]}{', 0' * (len(symbols) == 10)}"
+        return f"{symbols}, {EMPTY}" if self.board.blanks else symbols
 
 
 def played_rows(game: Game) -> list[RowState]:

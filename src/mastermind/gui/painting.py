@@ -253,7 +253,7 @@ def brass(painter: QPainter, rect: QRectF, corner: float) -> None:
 
 
 def tick(painter: QPainter, rect: QRectF) -> None:
-    size = rect.height()
+    size = min(rect.height(), rect.width() * 1.3)
     pen = QPen(shade(0.8), size * 0.12)
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)

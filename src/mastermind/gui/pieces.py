@@ -47,6 +47,8 @@ class Hole(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.color: int | None = None
         self.active = False
+        self.key = ""
+        """The key that places this peg, shown beside it when pegs carry shapes."""
         self._board, self._label = board, label
         self._pressed_at: QPoint | None = None
         self._dragging = False
@@ -83,6 +85,12 @@ class Hole(QAbstractButton):
                 center -= QPointF(0, size * 0.06 * lift)
                 radius = size * (0.365 + 0.05 * lift)
                 painting.peg(painter, center, radius, self._board, self.color)
+            if self.key and painting.Pegs.as_shapes:
+                badge = QRectF(
+                    center.x() + size * 0.1, center.y() + size * 0.1, size * 0.38, size * 0.38
+                )
+                painting.fill(painter, badge, size, painting.shade(0.9))
+                painting.text(painter, badge, self.key, size * 0.27, painting.shine(1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.RightButton:

@@ -76,8 +76,6 @@ class PlayPage(BoardPage):
         self.view.setFocus()
         if self.session.record.replay:
             self.say(_("You have played this puzzle before, so it does not count."))
-
-    def log_start(self) -> None:
         self._log(wording.shown_code(self.session.game))
 
     def check(self) -> None:
@@ -86,9 +84,9 @@ class PlayPage(BoardPage):
         try:
             self.session.guess(self.draft.text)
         except MastermindError as error:
-            self._lit = (error.row,) if isinstance(error, RuledOutError) else self._lit
+            self._lit = (error.row,) if isinstance(error, RuledOutError) else ()
             self._show_board()
-            self.say(str(error), "bad")
+            self.refuse(str(error))
             return
         game = self.session.game
         self._log(wording.row_with_mark(game.board, len(game.rows), game.rows[-1]))
@@ -144,6 +142,9 @@ class PlayPage(BoardPage):
         self.editor.previous = game.rows[-1].guess if game.rows else None
         self._restart_anywhere.setEnabled(over)
         self.entry.setEnabled(not over)
+        self.entry.setPlaceholderText(
+            "" if over else _("Type a guess, such as {}").format(wording.example_guess(self.board))
+        )
         self.check_button.setEnabled(not over)
         for button in self._while_playing + self._afterwards:
             button.setVisible(over == (button in self._afterwards))

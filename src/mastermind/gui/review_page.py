@@ -44,6 +44,10 @@ class ReviewPage(BoardPage):
         ):
             self.panel.addWidget(widget, stretch)
         self.panel.addLayout(widgets.side_by_side(*buttons))
+        if not game.rows:
+            self.chart.hide()
+            self.answers.hide()
+            self.panel.setStretchFactor(self.message, 1)
         self.refresh()
         self.worker.run(lambda: review_game(game), self._show_review)
 

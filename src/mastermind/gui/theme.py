@@ -71,6 +71,7 @@ QLineEdit#entry {{ background: {card}; border: 1px solid {border}; border-radius
     padding: 6px 9px; }}
 QLineEdit#entry:focus {{ border-color: {accent}; }}
 #card {{ background: {card}; border: 1px solid {border}; border-radius: 9px; padding: 7px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 #muted {{ color: {muted}; }}
 #good {{ color: {good}; }}
 #bad {{ color: {bad}; }}

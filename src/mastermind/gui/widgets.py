@@ -98,6 +98,8 @@ def tell(parent: QWidget, title: str, text: str, detail: str = "") -> QDialog:
     box.setIconPixmap(parent.windowIcon().pixmap(56))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
-    box.setInformativeText(detail)
+    if detail:
+        box.setInformativeText(detail)
+        box.setStyleSheet("#qt_msgbox_label { font-size: 14pt; font-weight: bold; }")
     open_dialog(box)
     return box

@@ -1,8 +1,11 @@
 """The main window: which page it shows, and the menus that lead from one to another."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6 import QtGui
 from PySide6.QtCore import QSize, QTimer
@@ -14,16 +17,18 @@ from mastermind.game import DEFAULT_ROWS, MAX_ROWS, Game
 from mastermind.gui import painting, theme, widgets
 from mastermind.gui.page import BoardPage
 from mastermind.gui.play_page import PlayPage
+from mastermind.gui.worker import Worker
 from mastermind.i18n import _
 from mastermind.preferences import Preferences
 from mastermind.record import Record
 from mastermind.session import Session, Setup
 
+if TYPE_CHECKING:
+    from mastermind.gui.assist_page import AssistPage
+
 
 class MainWindow(QMainWindow):
     """Dialogs and the other pages are imported when they are first used, for a quick start."""
-
-    page: BoardPage
 
     def __init__(self, session: Session, preferences: Preferences, friend: bool = False) -> None:
         super().__init__()
@@ -34,7 +39,10 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Mastermind")
         QTimer.singleShot(400, _set_icon)  # Loading Qt's SVG renderer can wait for the first frame.
         self._add_menus()
-        self._show_game(is_new=True)
+        self._assist_page: AssistPage | None = None
+        self._play_page = self._make_play_page()
+        self.page: BoardPage = self._play_page
+        self._show(self._play_page)
         if friend:
             QTimer.singleShot(0, self, partial(self._start, session.setup, True))
 
@@ -42,7 +50,7 @@ class MainWindow(QMainWindow):
         game = self.menuBar().addMenu(_("&Game"))
         _item(game, _("&New game…"), self._ask_setup, "Ctrl+N")
         _item(game, _("&Reset"), self._reset, "Ctrl+R")
-        self._moves = [_item(game, _("&Cheater!"), partial(self._move, PlayPage.accuse))]
+        self._moves = [_item(game, _("&Cheater!"), lambda: self._play_page.accuse())]
         game.addSeparator()
         _item(game, _("&Daily puzzle"), self._start_daily)
         _item(game, _("Play a game &ID…"), self._ask_id)
@@ -61,7 +69,7 @@ class MainWindow(QMainWindow):
         row = self.menuBar().addMenu(_("&Row"))
         _item(row, _("&Repeat the last row"), lambda: self.page.editor.repeat(), "Ctrl+D")
         _item(row, _("&Fill the empty holes"), lambda: self.page.editor.fill(), "Ctrl+F")
-        self._moves.append(_item(row, _("&Hint"), partial(self._move, PlayPage.hint), "Ctrl+H"))
+        self._moves.append(_item(row, _("&Hint"), lambda: self._play_page.hint(), "Ctrl+H"))
 
         options = self.menuBar().addMenu(_("&Options"))
         for name, text, on in (
@@ -98,64 +106,77 @@ class MainWindow(QMainWindow):
         self.page.refresh()
         self.page.update()
 
-    def _show(self, page: BoardPage, assisting: bool = False) -> None:
-        old = getattr(self, "page", None)
-        if old:
-            old.worker.cancel()
+    def _show(self, page: BoardPage) -> None:
+        """The game and the assistant wait, as they are, while another page is shown."""
+        old = self.page
+        is_first = self.takeCentralWidget() is None
+        if old is not page:
+            old.setParent(self)
+            old.hide()
+            if old not in (self._play_page, self._assist_page):
+                _discard(old)
         self.page = page
         self.setCentralWidget(page)
+        if not is_first:
+            page.show()
+            self._redraw()
         page.editor.moves_on = self._preferences.is_on("moves_on")
-        self._assisting.setChecked(assisting)
+        self.session.run_clock(page is self._play_page)
+        self._assisting.setChecked(page is self._assist_page)
         for action in self._moves:
-            action.setEnabled(isinstance(page, PlayPage))
-        if not self.isMaximized() and (not old or old.view.sizeHint() != page.view.sizeHint()):
+            action.setEnabled(page is self._play_page)
+        if not self.isMaximized() and (is_first or old.view.sizeHint() != page.view.sizeHint()):
             wanted = page.sizeHint() + QSize(0, self.menuBar().sizeHint().height())
             self.setMinimumSize(0, 0)
             self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(16, 48)))
         page.view.setFocus()
 
-    def _show_game(self, is_new: bool) -> None:
+    def _make_play_page(self) -> PlayPage:
         page = PlayPage(self.session)
         page.reset_requested.connect(self._reset)
         page.review_requested.connect(lambda: self._show_review(self.session.record))
-        self._show(page)
-        if is_new:
-            page.log_start()
+        return page
+
+    def _show_game(self) -> None:
+        self._show(self._play_page)
 
     def _show_new_game(self) -> None:
-        page, game = self.page, self.session.game
-        if isinstance(page, PlayPage) and (page.board, len(page.view.rows)) == (
-            game.board,
-            game.max_rows,
-        ):
+        page, game = self._play_page, self.session.game
+        if (page.board, len(page.view.rows)) == (game.board, game.max_rows):
             page.begin()
-            page.log_start()
         else:
-            self._show_game(is_new=True)
+            self._play_page = self._make_play_page()
+            if page is not self.page:
+                _discard(page)
+        if self.page is not self._play_page:
+            self._show_game()
 
     def _show_review(self, record: Record) -> None:
         from mastermind.gui.review_page import ReviewPage
 
         again = self._reset if record.uid == self.session.record.uid else None
-        self._show(ReviewPage(record, partial(self._show_game, is_new=False), again))
+        self._show(ReviewPage(record, self._show_game, again))
 
     def _switch_mode(self) -> None:
+        if self.page is self._assist_page:
+            self._show_game()
+        elif self._assist_page and self._assist_page.rows:
+            self._show(self._assist_page)
+        else:
+            self._start_assisting(Setup.of(self.session.game))
+
+    def _start_assisting(self, setup: Setup) -> None:
         from mastermind.gui.assist_page import AssistPage
 
-        board = self.session.game.board
-        if isinstance(self.page, AssistPage):
-            self._show_game(is_new=False)
-        else:
-            rows = max(self.session.game.max_rows, DEFAULT_ROWS) if board.pegs < 7 else MAX_ROWS
-            self._show(AssistPage(board, rows), assisting=True)
-
-    def _move(self, move: Callable[[PlayPage], None]) -> None:
-        if isinstance(self.page, PlayPage):
-            move(self.page)
+        if self._assist_page and self._assist_page is not self.page:
+            _discard(self._assist_page)
+        rows = max(setup.max_rows, DEFAULT_ROWS) if setup.board.pegs < 7 else MAX_ROWS
+        self._assist_page = AssistPage(setup.board, rows)
+        self._show(self._assist_page)
 
     def _reset(self) -> None:
-        if self._assisting.isChecked():
-            self.page.editor.letters["r"]()
+        if self._assist_page and self.page is self._assist_page:
+            self._assist_page.reset()
         else:
             self.session.restart()
             self._show_new_game()
@@ -167,7 +188,13 @@ class MainWindow(QMainWindow):
             self._preferences.remember_setup(setup)
             self._start(setup, friend)
 
-        widgets.open_dialog(NewGameDialog(self, self.session.setup, start))
+        if self.page is self._assist_page:
+            setup = self.session.setup._replace(board=self.page.board)
+            dialog = NewGameDialog(self, setup, lambda setup, _friend: self._start_assisting(setup))
+            dialog.ask_for_board_only()
+        else:
+            dialog = NewGameDialog(self, self.session.setup, start)
+        widgets.open_dialog(dialog)
 
     def _start(self, setup: Setup, friend: bool) -> None:
         from mastermind.gui.dialogs import ask_secret
@@ -225,6 +252,7 @@ class MainWindow(QMainWindow):
 
         dialog = QFileDialog(self, title, "", "JSON (*.json)")
         dialog.setDefaultSuffix("json")
+        dialog.selectFile("mastermind-games.json" if export else "")
         dialog.setAcceptMode(
             QFileDialog.AcceptMode.AcceptSave if export else QFileDialog.AcceptMode.AcceptOpen
         )
@@ -248,6 +276,12 @@ def _item(menu: QMenu, text: str, action: Callable[[], object], keys: str = "") 
         item.setShortcut(keys)
     item.triggered.connect(lambda: action())
     return item
+
+
+def _discard(page: BoardPage) -> None:
+    for worker in page.findChildren(Worker):
+        worker.cancel()
+    page.deleteLater()
 
 
 def _set_icon() -> None:

@@ -61,9 +61,9 @@ class Store(Database):
         return self.write(action)
 
     def unfinished(self, puzzle: str | None = None) -> Record | None:
-        """The open game that was played last; of one puzzle, if its ID is given."""
+        """The open game that was played last; or the last, even if given up, of a puzzle ID."""
         where, values = (
-            ("open = 1", []) if puzzle is None else ("+open = 1 AND puzzle = ?", [puzzle])
+            ("open = 1", []) if puzzle is None else ("result IS NULL AND puzzle = ?", [puzzle])
         )
         return next(iter(self._latest(where, values, 1)), None)
 
