@@ -80,9 +80,7 @@ class StatisticsTab(QWidget):
         self._groups = found.groups
         if not found.groups:
             self.overall.setText(
-                _(
-                    "No game counts yet. Those started with --secret, --seed or --show-code never do."
-                )
+                _("No game counts yet. Those with --secret, --seed or --show-code never do.")
             )
             self.overall.setAlignment(Qt.AlignmentFlag.AlignCenter)
             return
