@@ -22,6 +22,7 @@ class WindowPlayer:
         qtbot.addWidget(self.window)
         self.window.show()
         self.activate(self.window)
+        qtbot.waitUntil(lambda: not self.window.menus[0].isEmpty())
 
     def activate(self, window):
         window.activateWindow()

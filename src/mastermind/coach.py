@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from mastermind import deduction
 from mastermind.codes import Board, Code, Row
 from mastermind.game import Game
 from mastermind.possible import NO_DOUBT, Doubt, PossibleCodes
@@ -54,6 +53,7 @@ class View(NamedTuple):
         return advise_with(self.board, self.rows, self.doubt)
 
     def hint(self) -> Hint:
+        from mastermind import deduction
         from mastermind.solver.advice import largest_part
 
         advice = self.advice()

@@ -151,9 +151,11 @@ class BoardView(QWidget):
         case, field = QRectF(self._case), QRectF(self._field.geometry())
         pixmap = painting.picture(self)
         with painting.painter_on(pixmap) as painter:
+            painter.setRenderHint(painter.RenderHint.Antialiasing, False)  # A shadow needs none.
             for spread in range(1, 7):
                 shadow = case.adjusted(-spread, 3 - spread, spread, 3 + spread)
                 painting.fill(painter, shadow, unit * 0.45 + spread, painting.shade(0.055))
+            painter.setRenderHint(painter.RenderHint.Antialiasing)
             painting.wood(painter, case, unit * 0.45, look.frame, unit)
             painting.raised_edge(painter, case, unit * 0.45, unit * 0.06)
             painting.wood(painter, field, unit * 0.16, look.field, unit)

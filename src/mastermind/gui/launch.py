@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import contextlib
+import builtins
 import ctypes
 import gc
 import os
 import signal
 import sys
 import threading
-from importlib import import_module
-from types import ModuleType
 from typing import TYPE_CHECKING
 
 from mastermind.errors import MastermindError, printable
-from mastermind.gui.system_libraries import explain, missing_libraries
+from mastermind.gui.system_libraries import explain, missing_libraries, preload_qt
 from mastermind.i18n import _, language
 from mastermind.preferences import Preferences
 from mastermind.session import Session
@@ -52,37 +50,24 @@ def _probe_x_server() -> bool:
     return not xcb.xcb_connection_has_error(ctypes.c_void_p(xcb.xcb_connect(None, None)))
 
 
-def _postpone_import(name: str) -> None:
-    """Let a module be imported for real only once something in it is used."""
-
-    def load(attribute: str) -> object:
-        if attribute.startswith("__"):
-            raise AttributeError(attribute)
-        if sys.modules.get(name) is placeholder:
-            del sys.modules[name]
-        return getattr(import_module(name), attribute)
-
-    placeholder = ModuleType(name)
-    vars(placeholder)["__getattr__"] = load
-    sys.modules.setdefault(name, placeholder)
-
-
 def _load_libraries(x11: bool) -> None:
     """Load Qt and the font list in a thread, while this one runs PySide's slow Python set-up."""
     missing: list[str] = []
 
     def load() -> None:
         missing.extend(missing_libraries(x11))
-        if x11:
-            with contextlib.suppress(OSError):
-                ctypes.CDLL("libfontconfig.so.1").FcInit()
+        preload_qt()
 
-    thread = threading.Thread(target=load)
+    # Libraries load one at a time, so PySide's set-up gets a start in which to load its own.
+    import zipfile  # noqa: F401
+
+    thread = threading.Timer(0.008, load)
     thread.start()
-    # PySide's tool for writing type stubs, which it compiles at every start, for a tenth of it.
-    _postpone_import("shibokensupport.signature.lib.pyi_generator")
+    plain_import = builtins.__import__
     import PySide6  # noqa: F401
 
+    # PySide would read the source of each later import, in search of a `__feature__`.
+    builtins.__import__ = plain_import
     thread.join()
     if missing:
         raise MastermindError(explain(missing))
@@ -126,7 +111,7 @@ def open_window(
     qInstallMessageHandler(on_message)
     # Python would notice Ctrl-C only at the next event, and then with a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication(["mastermind"])
+    application = QApplication(["mastermind", "-style", "fusion"])
     application.setApplicationName("Mastermind")
     application.setDesktopFileName("mastermind-codebreaker")
     if language() != "en":

@@ -1,6 +1,6 @@
 """The secret's holes, and the brass plate that slides off them."""
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -17,7 +17,7 @@ class Shield(QLabel):
         self.metrics = Metrics(board, 1)
         self.secret: Code | None = None
         self._board = board
-        self._sliding = Motion(self, 480, QEasingCurve.Type.InOutCubic)
+        self._sliding = Motion(self, 480, "InOutCubic")
         self.reveal(None)
 
     def reveal(self, secret: Code | None) -> None:

@@ -1,5 +1,6 @@
 """The system libraries that Qt needs on Linux. Run as a program, it offers to install them."""
 
+import contextlib
 import ctypes
 import os
 import sys
@@ -39,16 +40,29 @@ def _loads(library: str) -> bool:
     # Unlike ctypes.CDLL, a call of dlopen lets other threads run meanwhile.
     dlopen = ctypes.CDLL(None).dlopen
     dlopen.restype = ctypes.c_void_p
-    return bool(dlopen(os.fsencode(library), os.RTLD_LAZY))
+    return bool(dlopen(os.fsencode(library), os.RTLD_NOW))
+
+
+def _pyside_folder() -> str | None:
+    spec = PathFinder.find_spec("PySide6")
+    return (
+        os.path.dirname(spec.origin) if sys.platform == "linux" and spec and spec.origin else None
+    )
+
+
+def preload_qt() -> None:
+    """Do the part of importing Qt that needs no Python. Whatever fails here is met again later."""
+    if folder := _pyside_folder():
+        for module in ("QtCore", "QtGui", "QtWidgets"):
+            _loads(f"{folder}/{module}.abi3.so")
+        with contextlib.suppress(OSError):
+            ctypes.CDLL("libfontconfig.so.1").FcInit()
 
 
 def missing_libraries(x11: bool) -> list[str]:
     """What Qt would abort for. Its own message blames one library whichever is missing."""
-    spec = PathFinder.find_spec("PySide6")
-    if sys.platform != "linux" or not spec or not spec.origin:
-        return []
-    plugin = "libqxcb.so" if x11 else "libqoffscreen.so"
-    if _loads(f"{os.path.dirname(spec.origin)}/Qt/plugins/platforms/{plugin}"):
+    folder, plugin = _pyside_folder(), "libqxcb.so" if x11 else "libqoffscreen.so"
+    if not folder or _loads(f"{folder}/Qt/plugins/platforms/{plugin}"):
         return []
     return [name for name in _FOR_DRAWING | (_FOR_X11 if x11 else {}) if not _loads(name)]
 

@@ -109,7 +109,5 @@ def apply(choice: str = "system") -> None:
     assert isinstance(application, QApplication)
     sheet = _STYLE_SHEET.format(**theme._asdict())
     if application.styleSheet() != sheet:
-        if not application.styleSheet() and application.style().name() != "fusion":
-            application.setStyle("Fusion")
         application.setPalette(palette)
         application.setStyleSheet(sheet)

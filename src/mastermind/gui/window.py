@@ -1,16 +1,15 @@
-"""The main window: which page it shows, and the menus that lead from one to another."""
+"""The main window: which page it shows, and what the menus do."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6 import QtGui
-from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMainWindow
 
 from mastermind.errors import MastermindError
 from mastermind.game import DEFAULT_ROWS, MAX_ROWS, Game
@@ -30,79 +29,49 @@ if TYPE_CHECKING:
 class MainWindow(QMainWindow):
     """Dialogs and the other pages are imported when they are first used, for a quick start."""
 
+    page_changed = Signal()
+
     def __init__(self, session: Session, preferences: Preferences, friend: bool = False) -> None:
         super().__init__()
-        self.session, self._preferences = session, preferences
+        self.session, self.preferences = session, preferences
         theme.apply(preferences.theme)
         painting.Pegs.as_shapes = session.shapes
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._redraw)
         self.setWindowTitle("Mastermind")
-        QTimer.singleShot(400, _set_icon)  # Loading Qt's SVG renderer can wait for the first frame.
-        self._add_menus()
-        self._assist_page: AssistPage | None = None
-        self._play_page = self._make_play_page()
-        self.page: BoardPage = self._play_page
-        self._show(self._play_page)
+        self._was_painted = False
+        titles = (_("&Game"), _("&Row"), _("&Options"), _("&Help"))
+        self.menus = [self.menuBar().addMenu(title) for title in titles]
+        self.assist_page: AssistPage | None = None
+        self.play_page = self._make_play_page()
+        self.page: BoardPage = self.play_page
+        self._show(self.play_page)
         if friend:
             QTimer.singleShot(0, self, partial(self._start, session.setup, True))
 
-    def _add_menus(self) -> None:
-        game = self.menuBar().addMenu(_("&Game"))
-        _item(game, _("&New game…"), self._ask_setup, "Ctrl+N")
-        _item(game, _("&Reset"), self._reset, "Ctrl+R")
-        self._moves = [_item(game, _("&Cheater!"), lambda: self._play_page.accuse())]
-        game.addSeparator()
-        _item(game, _("&Daily puzzle"), self._start_daily)
-        _item(game, _("Play a game &ID…"), self._ask_id)
-        _item(game, _("Share &this puzzle"), lambda: self.page.share(self.session.record))
-        game.addSeparator()
-        self._assisting = _item(game, _("&Break my code"), self._switch_mode, "Ctrl+B")
-        self._assisting.setCheckable(True)
-        game.addSeparator()
-        _item(game, _("&Statistics…"), partial(self._show_history, 0))
-        _item(game, _("&History…"), partial(self._show_history, 1))
-        _item(game, _("&Export…"), partial(self._transfer, export=True))
-        _item(game, _("I&mport…"), partial(self._transfer, export=False))
-        game.addSeparator()
-        _item(game, _("&Quit"), self.close, "Ctrl+Q")
+    def paintEvent(self, event: object) -> None:
+        if not self._was_painted:
+            self._was_painted = True
+            QTimer.singleShot(1, self, self._finish_starting)
 
-        row = self.menuBar().addMenu(_("&Row"))
-        _item(row, _("&Repeat the last row"), lambda: self.page.editor.repeat(), "Ctrl+D")
-        _item(row, _("&Fill the empty holes"), lambda: self.page.editor.fill(), "Ctrl+F")
-        self._moves.append(_item(row, _("&Hint"), lambda: self._play_page.hint(), "Ctrl+H"))
+    def _finish_starting(self) -> None:
+        """What the first frame does not show: the menus' items and the icon."""
+        from mastermind.gui import menus
 
-        options = self.menuBar().addMenu(_("&Options"))
-        for name, text, on in (
-            ("coach", _("&Coach"), self.session.coach),
-            ("moves_on", _("&Move on after each digit"), self._preferences.is_on("moves_on")),
-            ("shapes", _("&Shapes on the pegs"), self.session.shapes),
-            ("timer", _("Show the t&ime"), self.session.timer),
-        ):
-            switch = options.addAction(text)
-            switch.setCheckable(True)
-            switch.setChecked(on)
-            switch.toggled.connect(partial(self._set_option, name))
-        self._add_theme_menu(options.addMenu(_("&Theme")))
+        menus.fill(self)
+        icon = QtGui.QIcon(os.path.join(os.path.dirname(__file__), "icon.svg"))
+        QGuiApplication.setWindowIcon(icon)
+        self.page_changed.emit()
 
-        _item(self.menuBar().addMenu(_("&Help")), _("&How to play"), self._show_help, "F1")
-
-    def _add_theme_menu(self, menu: QMenu) -> None:
-        group = QActionGroup(menu)
-        for name, text in (("system", _("&System")), ("light", _("&Light")), ("dark", _("&Dark"))):
-            action = group.addAction(_item(menu, text, partial(self._set_option, "theme", name)))
-            action.setCheckable(True)
-            action.setChecked(name == self._preferences.theme)
-
-    def _set_option(self, name: str, value: object) -> None:
-        self._preferences.remember(name, value)
+    def set_option(self, name: str, value: object) -> None:
+        self.preferences.remember(name, value)
         if name in ("coach", "shapes", "timer"):
             setattr(self.session, name, value)
         self._redraw()
 
     def _redraw(self) -> None:
-        theme.apply(self._preferences.theme)
+        theme.apply(self.preferences.theme)
         painting.Pegs.as_shapes = self.session.shapes
-        self.page.editor.moves_on = self._preferences.is_on("moves_on")
+        self.page.editor.moves_on = self.preferences.is_on("moves_on")
         self.page.refresh()
         self.page.update()
 
@@ -113,18 +82,16 @@ class MainWindow(QMainWindow):
         if old is not page:
             old.setParent(self)
             old.hide()
-            if old not in (self._play_page, self._assist_page):
+            if old not in (self.play_page, self.assist_page):
                 _discard(old)
         self.page = page
         self.setCentralWidget(page)
         if not is_first:
             page.show()
             self._redraw()
-        page.editor.moves_on = self._preferences.is_on("moves_on")
-        self.session.run_clock(page is self._play_page)
-        self._assisting.setChecked(page is self._assist_page)
-        for action in self._moves:
-            action.setEnabled(page is self._play_page)
+        page.editor.moves_on = self.preferences.is_on("moves_on")
+        self.session.run_clock(page is self.play_page)
+        self.page_changed.emit()
         if not self.isMaximized() and (is_first or old.view.sizeHint() != page.view.sizeHint()):
             wanted = page.sizeHint() + QSize(0, self.menuBar().sizeHint().height())
             self.setMinimumSize(0, 0)
@@ -133,62 +100,62 @@ class MainWindow(QMainWindow):
 
     def _make_play_page(self) -> PlayPage:
         page = PlayPage(self.session)
-        page.reset_requested.connect(self._reset)
+        page.reset_requested.connect(self.reset)
         page.review_requested.connect(lambda: self._show_review(self.session.record))
         return page
 
     def _show_game(self) -> None:
-        self._show(self._play_page)
+        self._show(self.play_page)
 
     def _show_new_game(self) -> None:
-        page, game = self._play_page, self.session.game
+        page, game = self.play_page, self.session.game
         if (page.board, len(page.view.rows)) == (game.board, game.max_rows):
             page.begin()
         else:
-            self._play_page = self._make_play_page()
+            self.play_page = self._make_play_page()
             if page is not self.page:
                 _discard(page)
-        if self.page is not self._play_page:
+        if self.page is not self.play_page:
             self._show_game()
 
     def _show_review(self, record: Record) -> None:
         from mastermind.gui.review_page import ReviewPage
 
-        again = self._reset if record.uid == self.session.record.uid else None
+        again = self.reset if record.uid == self.session.record.uid else None
         self._show(ReviewPage(record, self._show_game, again))
 
-    def _switch_mode(self) -> None:
-        if self.page is self._assist_page:
+    def switch_mode(self) -> None:
+        if self.page is self.assist_page:
             self._show_game()
-        elif self._assist_page and self._assist_page.rows:
-            self._show(self._assist_page)
+        elif self.assist_page and self.assist_page.rows:
+            self._show(self.assist_page)
         else:
             self._start_assisting(Setup.of(self.session.game))
 
     def _start_assisting(self, setup: Setup) -> None:
         from mastermind.gui.assist_page import AssistPage
 
-        if self._assist_page and self._assist_page is not self.page:
-            _discard(self._assist_page)
+        if self.assist_page and self.assist_page is not self.page:
+            _discard(self.assist_page)
         rows = max(setup.max_rows, DEFAULT_ROWS) if setup.board.pegs < 7 else MAX_ROWS
-        self._assist_page = AssistPage(setup.board, rows)
-        self._show(self._assist_page)
+        self.assist_page = AssistPage(setup.board, rows)
+        self._show(self.assist_page)
 
-    def _reset(self) -> None:
-        if self._assist_page and self.page is self._assist_page:
-            self._assist_page.reset()
+    def reset(self) -> None:
+        if self.assist_page and self.page is self.assist_page:
+            self.assist_page.reset()
         else:
             self.session.restart()
             self._show_new_game()
 
-    def _ask_setup(self) -> None:
+    def ask_setup(self) -> None:
         from mastermind.gui.new_game_dialog import NewGameDialog
 
         def start(setup: Setup, friend: bool) -> None:
-            self._preferences.remember_setup(setup)
+            self.preferences.remember_setup(setup)
             self._start(setup, friend)
 
-        if self.page is self._assist_page:
+        if self.page is self.assist_page:
             setup = self.session.setup._replace(board=self.page.board)
             dialog = NewGameDialog(self, setup, lambda setup, _friend: self._start_assisting(setup))
             dialog.ask_for_board_only()
@@ -212,7 +179,7 @@ class MainWindow(QMainWindow):
         self.session.start_puzzle(game, day)
         self._show_new_game()
 
-    def _start_daily(self) -> None:
+    def start_daily(self) -> None:
         from datetime import date
 
         from mastermind.puzzle import daily_game
@@ -220,7 +187,7 @@ class MainWindow(QMainWindow):
         today = date.today()
         self._start_puzzle(daily_game(today), today.isoformat())
 
-    def _ask_id(self) -> None:
+    def ask_id(self) -> None:
         from mastermind.gui.dialogs import ask
         from mastermind.puzzle import game_from_id
 
@@ -229,12 +196,12 @@ class MainWindow(QMainWindow):
 
         ask(self, _("Play a game ID"), _("The ID that somebody shared:"), read, self._start_puzzle)
 
-    def _show_history(self, tab: int) -> None:
+    def show_history(self, tab: int) -> None:
         from mastermind.gui.history_dialog import HistoryDialog
 
         widgets.open_dialog(HistoryDialog(self, self.session.keeper.store, self._show_review, tab))
 
-    def _transfer(self, export: bool) -> None:
+    def transfer(self, export: bool) -> None:
         from PySide6.QtWidgets import QFileDialog
 
         from mastermind.storage import archive
@@ -261,28 +228,16 @@ class MainWindow(QMainWindow):
         )
         widgets.open_dialog(dialog)
 
-    def _show_help(self) -> None:
+    def show_help(self) -> None:
         from mastermind.gui.help_dialog import HelpDialog
 
         widgets.open_dialog(HelpDialog(self))
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def closeEvent(self, event: object) -> None:
         self.session.pause()
-
-
-def _item(menu: QMenu, text: str, action: Callable[[], object], keys: str = "") -> QAction:
-    item = menu.addAction(text)
-    if keys:
-        item.setShortcut(keys)
-    item.triggered.connect(lambda: action())
-    return item
 
 
 def _discard(page: BoardPage) -> None:
     for worker in page.findChildren(Worker):
         worker.cancel()
     page.deleteLater()
-
-
-def _set_icon() -> None:
-    QGuiApplication.setWindowIcon(QtGui.QIcon(os.path.join(os.path.dirname(__file__), "icon.svg")))
