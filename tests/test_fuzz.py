@@ -164,7 +164,7 @@ ITEMS = [
 )
 def test_random_keys_and_clicks_lose_no_turn_and_no_game(window, seed, arguments):
     """The model: a game's rows only ever grow, one at a time, and each is stored as last seen."""
-    player, rng, seen = window(*arguments), Random(seed), {}
+    player, rng, seen = window("--seed", seed, *arguments), Random(seed), {}
     session = player.window.session
     for _step in range(350):
         top, draw = player.dialog or player.window, rng.random()

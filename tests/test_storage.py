@@ -52,7 +52,7 @@ def test_a_kill_at_any_moment_loses_no_answered_row():
             game.kill()
             answered[secret] = sum(line.startswith(b"+") for line in [*shown, *game.stdout])
     stored = {game["secret"]: len(game["rows"]) for game in exported()}
-    assert all(stored[secret] - count in (0, 1) for secret, count in answered.items())
+    assert all(stored.get(secret, 0) - count in (0, 1) for secret, count in answered.items())
 
 
 def test_many_programs_at_once_lose_no_game(window):

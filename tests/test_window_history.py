@@ -83,7 +83,9 @@ def test_the_summary_has_no_spoiler_and_its_id_starts_the_puzzle(window):
     player.click("Share")
     summary = QGuiApplication.clipboard().text()
     assert "Won in 1 row of 12" in summary
-    assert not any(word in summary.splitlines()[1:3] for word in (secret, "cheat", "honest"))
+    assert not any(
+        word in "".join(summary.splitlines()[1:3]) for word in (secret, "cheat", "honest")
+    )
     player.choose("Play a game ID")
     player.press("v", modifier=Qt.KeyboardModifier.ControlModifier)
     player.press("Return")
