@@ -40,6 +40,8 @@ class RuledOutError(MastermindError):
 
 
 class Session:
+    """It has no game until `restart`, `start_puzzle` or `resume` gives it one."""
+
     record: Record
 
     def __init__(
@@ -54,7 +56,6 @@ class Session:
         self._is_practice = show_code or seed is not None
         self._rng = Random(seed)
         self._stored: Record | None = None
-        self._take_up(Record("", self._new_game(setup, None, Random(0)), "practice"))
 
     @property
     def game(self) -> Game:
@@ -78,8 +79,8 @@ class Session:
     def restart(
         self, setup: Setup | None = None, secret: Code | None = None, origin: Origin = "drawn"
     ) -> None:
-        game = self._new_game(setup or self.setup, secret, self._rng)
-        self.setup = setup or self.setup
+        board, rules, max_rows = self.setup = setup or self.setup
+        game = Game.start(board, rules, secret=secret, max_rows=max_rows, rng=self._rng)
         self._begin(game, origin)
 
     def start_puzzle(self, game: Game, day: str = "") -> None:
@@ -89,7 +90,7 @@ class Session:
         begun = None if self._is_practice else self.keeper.unfinished(puzzle_id(game))
         if begun is None:
             self._begin(game, "daily" if day else "shared", day)
-        elif begun.uid != self.record.uid:
+        elif not self._stored or begun.uid != self._stored.uid:
             self._abandon()
             self._take_up(begun._replace(abandoned=False), stored=begun)
 
@@ -97,9 +98,8 @@ class Session:
         """Take up the unfinished game, if there is one."""
         record = self.keeper.unfinished()
         if record:
-            self._take_up(
-                record._replace(origin="practice") if self._is_practice else record, record
-            )
+            origin: Origin = "practice" if self._is_practice else record.origin
+            self._take_up(record._replace(origin=origin), stored=record)
             if record.origin not in ("shared", "daily"):
                 self.setup = Setup.of(record.game)
         return record is not None
@@ -114,9 +114,8 @@ class Session:
                 self.hinted = guess
                 raise RuledOutError(row, self.game.board.format(guess))
         self.hinted = None
-        self._update(
-            self.game.play(guess), self.record._replace(assisted=self.record.assisted or self.coach)
-        )
+        assisted = self.record.assisted or self.coach
+        self._update(self.game.play(guess), self.record._replace(assisted=assisted))
 
     def accuse(self) -> None:
         proved = not FittingCodes(self.game.board, self.game.rows)
@@ -133,17 +132,12 @@ class Session:
         if self._stored and self.record.is_open:
             self._update(self.game, self.record)
 
-    @staticmethod
-    def _new_game(setup: Setup, secret: Code | None, rng: Random) -> Game:
-        return Game.start(setup.board, setup.rules, secret=secret, max_rows=setup.max_rows, rng=rng)
-
     def _begin(self, game: Game, origin: Origin, day: str = "") -> None:
         self._abandon()
         kind: Origin = "practice" if self._is_practice else origin
         self._take_up(Record(os.urandom(8).hex(), game, kind, day=day))
-        if (
-            origin != "drawn" and kind != "practice"
-        ):  # A drawn game is no loss before its first move.
+        # A drawn game is no loss before its first move, and is stored only then.
+        if kind not in ("drawn", "practice"):
             self._update(game, self.record)
 
     def _abandon(self) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
-from mastermind.errors import MastermindError
+from mastermind.codes import Code
 from mastermind.game import DEFAULT_ROWS, MAX_ROWS, Game
 from mastermind.gui import painting, theme, widgets
 from mastermind.gui.page import BoardPage
@@ -166,7 +166,7 @@ class MainWindow(QMainWindow):
     def _start(self, setup: Setup, friend: bool) -> None:
         from mastermind.gui.dialogs import ask_secret
 
-        def begin(secret: tuple[int, ...] | None) -> None:
+        def begin(secret: Code | None) -> None:
             self.session.restart(setup, secret, "friend" if secret else "drawn")
             self._show_new_game()
 
@@ -202,31 +202,9 @@ class MainWindow(QMainWindow):
         widgets.open_dialog(HistoryDialog(self, self.session.keeper.store, self._show_review, tab))
 
     def transfer(self, export: bool) -> None:
-        from PySide6.QtWidgets import QFileDialog
+        from mastermind.gui.transfer_dialog import ask_for_file
 
-        from mastermind.storage import archive
-
-        title = _("Export games") if export else _("Import games")
-
-        def transfer(path: str) -> None:
-            try:
-                report = (archive.export_to if export else archive.import_from)(
-                    self.session.keeper.store, path
-                )
-            except MastermindError as error:
-                report = str(error)
-            widgets.tell(self, title, report)
-
-        dialog = QFileDialog(self, title, "", "JSON (*.json)")
-        dialog.setDefaultSuffix("json")
-        dialog.selectFile("mastermind-games.json" if export else "")
-        dialog.setAcceptMode(
-            QFileDialog.AcceptMode.AcceptSave if export else QFileDialog.AcceptMode.AcceptOpen
-        )
-        dialog.fileSelected.connect(
-            lambda path: QTimer.singleShot(0, self, partial(transfer, path))
-        )
-        widgets.open_dialog(dialog)
+        ask_for_file(self, self.session.keeper.store, export)
 
     def show_help(self) -> None:
         from mastermind.gui.help_dialog import HelpDialog

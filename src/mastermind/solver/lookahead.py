@@ -14,7 +14,7 @@ from mastermind.solver.tree import Analysis, join
 from mastermind.solver.workers import Progress, run_jobs
 
 WIDTH = 12
-_OPENINGS = 2
+_OPENINGS = 3
 _TABLE_BYTES = 192 << 20
 
 
