@@ -54,7 +54,7 @@ class BoardView(QWidget):
             self._listen_to(hole)
         for index, row in enumerate(self.rows):
             row.tray.clicked.connect(partial(self.tray_clicked.emit, index))
-            row.knob.clicked.connect(self.knob_clicked)
+            row.knob_clicked.connect(self.knob_clicked)
             for hole in row.holes:
                 self._listen_to(hole)
 

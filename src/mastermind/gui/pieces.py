@@ -190,7 +190,6 @@ class CheckKnob(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(_("Check this row"))
         self.setToolTip(self.accessibleName())
-        self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect()).adjusted(1, 1, -1, -1)

@@ -1,9 +1,10 @@
 """One row of the board."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -33,6 +34,8 @@ class RowState(NamedTuple):
 
 
 class RowView(QLabel):
+    knob_clicked = Signal()
+
     def __init__(self, parent: QWidget, board: Board, number: int) -> None:
         super().__init__(parent)
         self.state = RowState()
@@ -45,28 +48,47 @@ class RowView(QLabel):
             for place in range(board.pegs)
         ]
         self.tray = AnswerTray(self, board.pegs, _("Answer to row {}").format(number))
-        self.truth = AnswerTray(self, board.pegs, _("True answer to row {}").format(number))
-        self.truth.hide()
-        self.knob = CheckKnob(self)
+        self._in_margin: list[QWidget] = []
+
+    # Most rows never show these two, so they are made when first needed.
+    @cached_property
+    def truth(self) -> AnswerTray:
+        tray = AnswerTray(self, self._board.pegs, _("True answer to row {}").format(self._number))
+        self._put_in_margin(tray)
+        return tray
+
+    @cached_property
+    def knob(self) -> CheckKnob:
+        knob = CheckKnob(self)
+        knob.clicked.connect(self.knob_clicked)
+        self._put_in_margin(knob)
+        return knob
+
+    def _put_in_margin(self, widget: QWidget) -> None:
+        widget.hide()
+        widget.setGeometry(self._metrics.margin())
+        self._in_margin.append(widget)
 
     def arrange(self, metrics: Metrics) -> None:
         self._metrics = metrics
         for place, hole in enumerate(self.holes):
             hole.setGeometry(metrics.hole(place))
         self.tray.setGeometry(metrics.tray())
-        self.truth.setGeometry(metrics.margin())
-        self.knob.setGeometry(metrics.margin())
+        for widget in self._in_margin:
+            widget.setGeometry(metrics.margin())
 
     def display(self, state: RowState) -> None:
         if state == self.state:
             return
-        self.state = state
+        before, self.state = self.state, state
         for place, hole in enumerate(self.holes):
             hole.hold(state.pegs[place] if state.pegs else None, place == state.cursor)
         self.tray.hold(state.answer, state.marks)
-        self.truth.setVisible(state.truth is not None)
-        self.truth.hold(state.truth)
-        self.knob.setVisible(state.ready)
+        if state.truth != before.truth:
+            self.truth.setVisible(state.truth is not None)
+            self.truth.hold(state.truth)
+        if state.ready != before.ready:
+            self.knob.setVisible(state.ready)
         name = self._name
         if state.answer:
             guess = " ".join(self._board.format(peg for peg in state.pegs if peg is not None))
