@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind import explanations, wording
@@ -34,7 +33,7 @@ class AssistPage(BoardPage):
         self._secret: Code | None = None
         self.watch_timer = QTimer(self, singleShot=True, interval=_WATCH_PAUSE)
         self.watch_timer.timeout.connect(self._answer_truly)
-        self._cancel = QShortcut(QKeySequence("Escape"), self, lambda: self._edit(len(self.rows)))
+        self._cancel = widgets.shortcut(self, "Escape", lambda: self._edit(len(self.rows)))
         self._lay_out()
 
         self.editor.letters |= {

@@ -139,10 +139,13 @@ class BoardView(QWidget):
         QApplication.sendEvent(self.scroll_bar, event)
         event.accept()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def prepare_case(self) -> None:
         key = (self.size(), self.devicePixelRatioF(), theme.current())
         if key != self._backdrop[0]:
             self._backdrop = (key, self._draw_case())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.prepare_case()
         with painting.painter_on(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop[1])
 

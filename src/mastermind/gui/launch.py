@@ -121,6 +121,7 @@ def open_window(
 
     window = MainWindow(session, preferences, friend)
     window.show()
+    window.page.view.prepare_case()  # While the window manager is still placing the window.
     gc.freeze()
     gc.enable()
     return application, window

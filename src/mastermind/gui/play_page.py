@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QShortcut
 
 from mastermind import wording
 from mastermind.coach import Hint
@@ -25,13 +25,13 @@ class PlayPage(BoardPage):
         super().__init__(session.game.board, session.game.max_rows)
         self.session = session
         self.counter = Worker(self)
+        self._restart_anywhere: QShortcut | None = None
         self._counts: list[int] = []
         self._lit: tuple[int, ...] = ()
         self._ticker = QTimer(self, interval=250)
         self._ticker.timeout.connect(self._show_time)
         self._lay_out()
 
-        self._restart_anywhere = QShortcut(QKeySequence("R"), self, self.reset_requested.emit)
         self.editor.letters |= {"r": self.reset_requested.emit, "h": self.hint}
         self.editor.submitted.connect(self.check)
         self.draft.changed.connect(self._show_board)
@@ -104,7 +104,7 @@ class PlayPage(BoardPage):
         dialog = widgets.tell(
             self.window(), _("Cheater!"), wording.outcome_line(game), wording.rules_revealed(game)
         )
-        restart = QShortcut(QKeySequence("R"), dialog, dialog.accept)
+        restart = widgets.shortcut(dialog, "R", dialog.accept)
         restart.activated.connect(self.reset_requested)
 
     def hint(self) -> None:
@@ -140,7 +140,11 @@ class PlayPage(BoardPage):
         over = bool(game.outcome)
         self.editor.row = None if over else len(game.rows)
         self.editor.previous = game.rows[-1].guess if game.rows else None
-        self._restart_anywhere.setEnabled(over)
+        if over or self._restart_anywhere:
+            self._restart_anywhere = self._restart_anywhere or widgets.shortcut(
+                self, "R", self.reset_requested.emit
+            )
+            self._restart_anywhere.setEnabled(over)
         self.entry.setEnabled(not over)
         self.entry.setPlaceholderText(
             "" if over else _("Type a guess, such as {}").format(wording.example_guess(self.board))

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QKeySequence, QShortcut
-
 from mastermind import explanations, wording
 from mastermind.gui import widgets
 from mastermind.gui.answer_list import Remark
@@ -32,10 +30,10 @@ class ReviewPage(BoardPage):
             widgets.button(_("Back"), back),
             widgets.button(_("Share"), lambda: self.share(record)),
         ]
-        QShortcut(QKeySequence("Escape"), self, back)
+        widgets.shortcut(self, "Escape", back)
         if again:
             buttons.append(widgets.button(_("Reset"), again, primary=True))
-            QShortcut(QKeySequence("R"), self, again)
+            widgets.shortcut(self, "R", again)
         for widget, stretch in (
             (self.notice, 0),
             (self.chart, 0),

@@ -54,6 +54,10 @@ def text_box(name: str) -> QLineEdit:
     return box
 
 
+def shortcut(parent: QWidget, keys: str, action: Callable[[], object]) -> QtGui.QShortcut:
+    return QtGui.QShortcut(QtGui.QKeySequence(keys), parent, action)
+
+
 def side_by_side(*widgets: QWidget) -> QHBoxLayout:
     layout = QHBoxLayout()
     for widget in widgets:
