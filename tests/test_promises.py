@@ -1,0 +1,168 @@
+"""What release 1.0.0 offered to programs. Entries here are added to, and never changed.
+
+The files data/*-v1.* were written by that release; its stored games are tested with the storage.
+"""
+
+import importlib
+import inspect
+import json
+import pickle
+import re
+from random import Random
+
+import pytest
+from support import ROOT, as_json, run
+
+import mastermind
+from mastermind import Board, Game, Outcome, solver
+
+DATA = ROOT / "tests/data"
+ANSWERING = "(self, board, secret, rows, guess, rng)"
+
+# Each name, under the module that defines it, with its signature if it can be called.
+NAMES = {
+    "codes": {
+        "Answer": "(blacks, whites)",
+        "Answer.mark": None,
+        "Board": "(pegs=4, colors=None, repeats=True, symbols='')",
+        **dict.fromkeys(["Board.blanks", "Board.size", "Board.win", "Code", "Row.wins"]),
+        "Board.check": "(self, code)",
+        "Board.codes": "(self)",
+        "Board.format": "(self, code)",
+        "Board.random_code": "(self, rng)",
+        "Board.wrong_answers": "(self)",
+        "Row": "(guess, answer)",
+        "Row.fits": "(self, code)",
+        "score": "(secret, guess)",
+    },
+    "errors": dict.fromkeys(["IllegalError", "LimitError", "MastermindError", "NotationError"]),
+    "fitting": {"FittingCodes": "(board, rows=())", "FittingCodes.sample": "(self, count, rng)"},
+    "game": {
+        "Game": "(board, secret, rules, max_rows, rules_hidden, seed, rows=(), accused=False)",
+        **dict.fromkeys(["Game.announced_rules", "Game.lies", "Game.outcome", "Outcome"]),
+        "Game.accuse": "(self)",
+        "Game.check_running": "(self)",
+        "Game.play": "(self, guess)",
+        "Game.start": "(board, rules='honest', *, secret=None, max_rows=12, rng=None)",
+    },
+    "notation": {"parse_code": "(board, text)"},
+    "rules": {
+        **dict.fromkeys(["CheatingRules", "EvasiveRules", "HonestRules", "OneLieRules"], "()"),
+        **dict.fromkeys(["GameRules", "GameRules.doubt", "GameRules.keeps_secret"]),
+        "GameRules.answer": ANSWERING,
+        "GameRules.answer_wrong_guess": ANSWERING,
+        "GameRules.secret_for": ANSWERING,
+    },
+    "solver": {
+        "Advice": "(guess, remaining, method=None, expected_guesses=None)",
+        **dict.fromkeys(["Advice.optimal", "Analysis", "STRATEGIES", "Strategy"]),
+        "Tree": "(guess, next)",
+        "advise": "(board, rows=(), lies=0)",
+        "analyze": "(board, strategy='optimal', *, rows=(), first=None, max_guesses=None, "
+        "width=12, threads=None, progress=None)",
+    },
+}
+
+BOARD = "pegs colors no-repeats blanks symbols"
+PLAY = f"{BOARD} rows rules secret friend resume id daily seed show-code coach timer shapes"
+FLAGS = {
+    "": PLAY,
+    "play": PLAY,
+    "solve": f"{BOARD} file lies json",
+    "assist": f"{BOARD} file lies",
+    "review": f"{BOARD} game json",
+    "analyze": f"{BOARD} strategy first max-guesses width threads tree json",
+    "stats": "json",
+    "export": "",
+    "import": "",
+    "desktop": "remove",
+}
+
+TALLY = (
+    "played won streak best_streak guesses average_guesses best_seconds caught_with_proof "
+    "caught_by_luck false_accusations cheats_missed"
+)
+GROUP = "pegs colors repeats blanks rules assisted perfect_guesses"
+SOLVE = "status remaining exact guess optimal method expected_guesses conflict suspects"
+REVIEWED_ROW = "guess answer remaining best loss luck ruled_out_by true_answer"
+
+
+@pytest.mark.parametrize("module", NAMES)
+def test_names_and_signatures(module):
+    package = solver if module == "solver" else mastermind
+    for name, signature in NAMES[module].items():
+        top, _dot, member = name.partition(".")
+        value = getattr(importlib.import_module(f"mastermind.{module}"), top)
+        assert top in package.__all__ and getattr(package, top) is value
+        value = getattr(value, member) if member else value
+        if signature:
+            parameters = inspect.signature(value).parameters.values()
+            bare = [each.replace(annotation=each.empty) for each in parameters]
+            assert str(inspect.Signature(bare)) == signature
+
+
+def test_every_public_name_is_pinned():
+    pinned = {name for names in NAMES.values() for name in names}
+    assert {*mastermind.__all__, *solver.__all__} <= pinned
+
+
+def test_values():
+    assert Board() == (4, 6, True, "123456")
+    assert Board._fields == ("pegs", "colors", "repeats", "symbols")
+    assert {outcome.name: (outcome.value, outcome.won) for outcome in Outcome} == {
+        "CODE_BROKEN": ("code-broken", True),
+        "OUT_OF_ROWS": ("out-of-rows", False),
+        "CHEAT_CAUGHT": ("cheat-caught", True),
+        "FALSE_ACCUSATION": ("false-accusation", False),
+    }
+    strategies = "simple knuth expected-size entropy most-parts lookahead optimal"
+    assert set(strategies.split()) <= set(solver.STRATEGIES)
+    assert issubclass(mastermind.MastermindError, ValueError)
+
+
+def test_pickles():
+    board, game, outcome, error, advice, tree = pickle.loads(
+        (DATA / "values-v1.pickle").read_bytes()
+    )
+    assert game == Game.start(board, "one-lie", rng=Random(1)).play((0, 0, 1, 1))
+    assert (outcome, type(error)) == (Outcome.CODE_BROKEN, mastermind.IllegalError)
+    assert (type(advice), type(tree)) == (solver.Advice, solver.Tree)
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_flags(command):
+    shown = run("mastermind", *command.split(), "--help").stdout
+    flags = re.findall(r"^  (?:-h, )?--([\w-]+)", shown, re.MULTILINE)
+    assert {"help", "version", "lang", *FLAGS[command].split()} <= set(flags)
+
+
+def test_options_may_stand_anywhere_and_a_value_may_spell_a_command():
+    words = "--symbols play --json solve ppll=+ --lies 0 aall=0,0"
+    assert json.loads(run("mastermind", *words.split()).stdout)["remaining"] == 2
+    words = "--symbols play --secret play play"
+    assert "YOU WON" in run("mastermind", *words.split(), typed="play\n").stdout
+
+
+def test_json_keys():
+    def has(value, keys):
+        return set(keys.split()) <= value.keys()
+
+    run("mastermind", "import", DATA / "games-v1.json")
+    stats, found = as_json("stats"), as_json("solve", "1111=1,0", "1111=2,0")
+    review = as_json("review", "-", typed="1122=+")
+    assert has(stats, f"{TALLY} assisted groups") and has(stats["assisted"], TALLY)
+    assert has(stats["groups"][0], f"{TALLY} {GROUP}")
+    assert has(found, SOLVE) and has(found["suspects"][0], "row answers")
+    assert has(review, "rows par provable_at") and has(review["rows"][0], REVIEWED_ROW)
+    assert has(as_json("analyze", "--strategy=knuth"), "first games total max distribution")
+
+
+@pytest.mark.parametrize(
+    "game", json.loads((DATA / "answers-v1.json").read_text()), ids=lambda game: game["options"]
+)
+def test_ids_dates_and_seeds_give_the_same_answers_and_lies(game):
+    guesses, marks = zip(*(row.split("=") for row in game["rows"].split()), strict=True)
+    typed = "\n".join([*guesses, "cheater"])
+    output = run("codebreaker", *game["options"].split(), typed=typed).stdout
+    assert tuple(re.findall(r"^Enter guess:\n([+-]*)$", output, re.MULTILINE)) == marks
+    assert f"The code was {game['secret']}." in output
