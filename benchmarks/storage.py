@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from mastermind import Board, Game
-from mastermind.record import Record
+from mastermind.storage.record import Record
 from mastermind.storage.store import Store
 
 BIN = Path(sys.executable).parent

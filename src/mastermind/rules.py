@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from mastermind.codes import Answer, Board, Code, Row, score
 from mastermind.fitting import FittingCodes
-from mastermind.possible import NO_DOUBT, Doubt
+from mastermind.logic.lies import NO_DOUBT, Doubt
 
 _LIE_WITHIN = 4
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from mastermind.errors import MastermindError, printable
-from mastermind.files import silence
 from mastermind.i18n import set_language, system_language
+from mastermind.storage.files import silence
 
 BAD_INPUT = 2
 INTERRUPTED = 130

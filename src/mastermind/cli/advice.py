@@ -7,16 +7,16 @@ import os
 import stat
 import sys
 
-from mastermind.assistant import Assessment, assess
+from mastermind.app.assessment import Assessment, assess
+from mastermind.app.review import Review, review_game, review_rows
 from mastermind.cli.options import Parser, board_from, number
 from mastermind.codes import Board, Row
 from mastermind.errors import MastermindError, quoted
-from mastermind.files import read_bytes
 from mastermind.i18n import _
-from mastermind.possible import check_lies
-from mastermind.review import Review, review_game, review_rows
-from mastermind.row_file import MAX_BYTES, read_rows
-from mastermind.row_text import check_row_count, parse_row
+from mastermind.logic.lies import check_lies
+from mastermind.reading.row_file import MAX_BYTES, read_rows
+from mastermind.reading.typed import check_row_count, parse_row
+from mastermind.storage.files import read_bytes
 from mastermind.terminal import reports
 from mastermind.terminal.assist import Conversation
 

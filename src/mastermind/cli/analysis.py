@@ -4,10 +4,10 @@ import json
 
 from mastermind.cli.options import Parser, board_from, code_from, number
 from mastermind.codes import Board
-from mastermind.files import check_writable, write_json
 from mastermind.solver import STRATEGIES, Tree, analyze
 from mastermind.solver.lookahead import WIDTH
 from mastermind.solver.memory import copies_that_fit
+from mastermind.storage.files import check_writable, write_json
 from mastermind.terminal.progress import progress_bar
 from mastermind.terminal.reports import print_analysis
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 import argparse
 import sys
 
+from mastermind.app.autosave import Autosave
+from mastermind.app.preferences import Preferences
+from mastermind.app.session import Session, Setup
 from mastermind.cli.options import Parser, board_from, code_from, number
 from mastermind.errors import MastermindError, quoted
 from mastermind.game import DEFAULT_ROWS, Game
 from mastermind.i18n import _
-from mastermind.preferences import Preferences
 from mastermind.rules import RANDOM, RULE_NAMES
-from mastermind.session import Session, Setup
-from mastermind.storage.keeper import Keeper
 
 _WINDOW = """\
 Mastermind, in a window. Break the secret code, or catch the computer cheating.
@@ -41,12 +41,12 @@ def window_session(words: list[str]) -> tuple[Session, Preferences, bool]:
     """The session to show, what the window remembers, and whether to ask a friend for a secret."""
     parser = Parser("mastermind", _WINDOW, _EXAMPLES.format("mastermind"), "[command] [options]")
     options = _parse(parser, words, RANDOM)
-    keeper = Keeper()
-    preferences = Preferences(keeper)
+    autosave = Autosave()
+    preferences = Preferences(autosave)
     chosen = parser.any_given(options, *_SETUP)
     setup = _setup(options, RANDOM) if chosen else preferences.setup
     options.resume |= not chosen and not parser.any_given(options, "practice")
-    session = _session(options, setup, keeper)
+    session = _session(options, setup, autosave)
     for switch in ("coach", "timer", "shapes"):
         setattr(session, switch, getattr(options, switch) or preferences.is_on(switch))
     return session, preferences, options.friend
@@ -69,7 +69,7 @@ def run_play(words: list[str]) -> int:
     options = _parse(
         Parser("codebreaker", description, _EXAMPLES.format("codebreaker")), words, "honest"
     )
-    session = _session(options, _setup(options, "honest"), Keeper())
+    session = _session(options, _setup(options, "honest"), Autosave())
     session.coach, session.timer, session.shapes = options.coach, options.timer, options.shapes
     if options.resume and not session.is_stored:
         print(_("There is no unfinished game, so this is a new one."), file=sys.stderr)
@@ -129,8 +129,8 @@ def _setup(options: argparse.Namespace, default_rules: str) -> Setup:
     return Setup(board_from(options), rules, DEFAULT_ROWS if options.rows is None else options.rows)
 
 
-def _session(options: argparse.Namespace, setup: Setup, keeper: Keeper) -> Session:
-    session = Session(setup, keeper, seed=options.seed, show_code=options.show_code)
+def _session(options: argparse.Namespace, setup: Setup, autosave: Autosave) -> Session:
+    session = Session(setup, autosave, seed=options.seed, show_code=options.show_code)
     if options.id is not None or options.daily is not None:
         _start_puzzle(session, options)
     elif options.secret is not None:
@@ -149,10 +149,10 @@ def _session(options: argparse.Namespace, setup: Setup, keeper: Keeper) -> Sessi
 def _start_puzzle(session: Session, options: argparse.Namespace) -> None:
     from datetime import date
 
-    from mastermind import puzzle
+    from mastermind.storage import game_id
 
     if options.id is not None:
-        session.start_puzzle(puzzle.game_from_id(options.id))
+        session.start_puzzle(game_id.game_from_id(options.id))
         return
     try:
         day = date.fromisoformat(options.daily) if options.daily else date.today()
@@ -160,4 +160,4 @@ def _start_puzzle(session: Session, options: argparse.Namespace) -> None:
         raise MastermindError(
             f"--daily: {quoted(options.daily)} is not a date like 2027-01-31."
         ) from None
-    session.start_puzzle(puzzle.daily_game(day), day.isoformat())
+    session.start_puzzle(game_id.daily_game(day), day.isoformat())

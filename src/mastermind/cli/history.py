@@ -3,10 +3,10 @@
 import json
 import sys
 
+from mastermind.app.statistics import statistics
 from mastermind.cli.options import Parser
-from mastermind.files import STANDARD_OUTPUT
-from mastermind.stats import statistics
 from mastermind.storage import archive
+from mastermind.storage.files import STANDARD_OUTPUT
 from mastermind.storage.location import database_path
 from mastermind.storage.store import Store
 from mastermind.terminal.reports import print_statistics

@@ -11,11 +11,11 @@ import sys
 import threading
 from typing import TYPE_CHECKING
 
+from mastermind.app.preferences import Preferences
+from mastermind.app.session import Session
 from mastermind.errors import MastermindError, printable
 from mastermind.gui.system_libraries import explain, missing_libraries, preload_qt
 from mastermind.i18n import _, language
-from mastermind.preferences import Preferences
-from mastermind.session import Session
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication, QWidget

@@ -11,19 +11,19 @@ from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
+from mastermind.app.preferences import Preferences
+from mastermind.app.session import Session, Setup
 from mastermind.codes import Code
 from mastermind.game import DEFAULT_ROWS, MAX_ROWS, Game
-from mastermind.gui import painting, theme, widgets
-from mastermind.gui.page import BoardPage
-from mastermind.gui.play_page import PlayPage
+from mastermind.gui.pages.page import BoardPage
+from mastermind.gui.pages.play import PlayPage
+from mastermind.gui.widgets import controls, painting, theme
 from mastermind.gui.worker import Worker
 from mastermind.i18n import _
-from mastermind.preferences import Preferences
-from mastermind.record import Record
-from mastermind.session import Session, Setup
+from mastermind.storage.record import Record
 
 if TYPE_CHECKING:
-    from mastermind.gui.assist_page import AssistPage
+    from mastermind.gui.pages.assist import AssistPage
 
 
 class MainWindow(QMainWindow):
@@ -119,7 +119,7 @@ class MainWindow(QMainWindow):
             self._show_game()
 
     def _show_review(self, record: Record) -> None:
-        from mastermind.gui.review_page import ReviewPage
+        from mastermind.gui.pages.review import ReviewPage
 
         again = self.reset if record.uid == self.session.record.uid else None
         self._show(ReviewPage(record, self._show_game, again))
@@ -133,7 +133,7 @@ class MainWindow(QMainWindow):
             self._start_assisting(Setup.of(self.session.game))
 
     def _start_assisting(self, setup: Setup) -> None:
-        from mastermind.gui.assist_page import AssistPage
+        from mastermind.gui.pages.assist import AssistPage
 
         if self.assist_page and self.assist_page is not self.page:
             _discard(self.assist_page)
@@ -149,7 +149,7 @@ class MainWindow(QMainWindow):
             self._show_new_game()
 
     def ask_setup(self) -> None:
-        from mastermind.gui.new_game_dialog import NewGameDialog
+        from mastermind.gui.dialogs.new_game import NewGameDialog
 
         def start(setup: Setup, friend: bool) -> None:
             self.preferences.remember_setup(setup)
@@ -161,10 +161,10 @@ class MainWindow(QMainWindow):
             dialog.ask_for_board_only()
         else:
             dialog = NewGameDialog(self, self.session.setup, start)
-        widgets.open_dialog(dialog)
+        controls.open_dialog(dialog)
 
     def _start(self, setup: Setup, friend: bool) -> None:
-        from mastermind.gui.dialogs import ask_secret
+        from mastermind.gui.dialogs.questions import ask_secret
 
         def begin(secret: Code | None) -> None:
             self.session.restart(setup, secret, "friend" if secret else "drawn")
@@ -182,14 +182,14 @@ class MainWindow(QMainWindow):
     def start_daily(self) -> None:
         from datetime import date
 
-        from mastermind.puzzle import daily_game
+        from mastermind.storage.game_id import daily_game
 
         today = date.today()
         self._start_puzzle(daily_game(today), today.isoformat())
 
     def ask_id(self) -> None:
-        from mastermind.gui.dialogs import ask
-        from mastermind.puzzle import game_from_id
+        from mastermind.gui.dialogs.questions import ask
+        from mastermind.storage.game_id import game_from_id
 
         def read(text: str) -> Game:
             return game_from_id(text.rpartition("--id")[2])  # A whole summary may be pasted.
@@ -197,19 +197,21 @@ class MainWindow(QMainWindow):
         ask(self, _("Play a game ID"), _("The ID that somebody shared:"), read, self._start_puzzle)
 
     def show_history(self, tab: int) -> None:
-        from mastermind.gui.history_dialog import HistoryDialog
+        from mastermind.gui.dialogs.history import HistoryDialog
 
-        widgets.open_dialog(HistoryDialog(self, self.session.keeper.store, self._show_review, tab))
+        controls.open_dialog(
+            HistoryDialog(self, self.session.autosave.store, self._show_review, tab)
+        )
 
     def transfer(self, export: bool) -> None:
-        from mastermind.gui.transfer_dialog import ask_for_file
+        from mastermind.gui.dialogs.transfer import ask_for_file
 
-        ask_for_file(self, self.session.keeper.store, export)
+        ask_for_file(self, self.session.autosave.store, export)
 
     def show_help(self) -> None:
-        from mastermind.gui.help_dialog import HelpDialog
+        from mastermind.gui.dialogs.help import HelpDialog
 
-        widgets.open_dialog(HelpDialog(self))
+        controls.open_dialog(HelpDialog(self))
 
     def closeEvent(self, event: object) -> None:
         self.session.pause()

@@ -12,8 +12,8 @@ from typing import Literal, NamedTuple
 
 from mastermind.codes import Board, Code, Row, as_row
 from mastermind.fitting import FittingCodes
+from mastermind.logic.lies import CodesAllowingLies, Doubt
 from mastermind.notation import check_answer
-from mastermind.possible import Doubt, PossibleCodes
 from mastermind.solver import kernel, optimal
 from mastermind.solver.metrics import GUESSES_LEFT
 from mastermind.solver.position import Position, pack
@@ -58,7 +58,7 @@ def advise_with(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
 
 
 def _against_lies(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
-    possible, rng = PossibleCodes(board, rows, doubt), Random(0)
+    possible, rng = CodesAllowingLies(board, rows, doubt), Random(0)
     count, sample = len(possible), possible.sample(SAMPLE // 2, rng)
     if count <= 1:
         return Advice(sample[0], 1, "optimal", 1.0) if count else Advice(None, 0)

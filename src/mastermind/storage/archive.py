@@ -3,9 +3,9 @@
 import os
 
 from mastermind.errors import LimitError, MastermindError
-from mastermind.files import read_bytes, write_json
 from mastermind.i18n import _, ngettext
 from mastermind.storage import formats
+from mastermind.storage.files import read_bytes, write_json
 from mastermind.storage.store import Store
 
 MAX_BYTES = 200 << 20

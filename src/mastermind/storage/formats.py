@@ -12,8 +12,8 @@ from mastermind.errors import MastermindError, NotationError, quoted
 from mastermind.game import MAX_ROWS, SEEDS, Game
 from mastermind.i18n import _
 from mastermind.notation import check_answer, parse_code
-from mastermind.record import Origin, Record
 from mastermind.rules import RULES
+from mastermind.storage.record import Origin, Record
 
 FORMAT = 1
 

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 
 from mastermind.codes import Board, make_board
 from mastermind.game import MAX_ROWS, Outcome
-from mastermind.record import Record
 from mastermind.rules import RULE_NAMES
 from mastermind.storage import formats
 from mastermind.storage.database import DamageError, Database
 from mastermind.storage.formats import Json
+from mastermind.storage.record import Record
 
 
 class Ending(NamedTuple):
@@ -178,7 +178,9 @@ def _by_uid(connection: sqlite3.Connection, uid: str) -> Record | None:
 
 
 def _puzzle(record: Record) -> str:
-    from mastermind.puzzle import puzzle_id  # It loads hashlib, which opening a game does not need.
+    from mastermind.storage.game_id import (
+        puzzle_id,  # It loads hashlib, which opening a game does not need.
+    )
 
     return puzzle_id(record.game)
 

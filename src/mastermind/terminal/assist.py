@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from mastermind import explanations, wording
-from mastermind.assistant import assess, corrected
+from mastermind.app.assessment import assess, corrected
+from mastermind.app.text import explanations, wording
 from mastermind.codes import Board, Code, Row
 from mastermind.errors import IllegalError, MastermindError, quoted
 from mastermind.i18n import _
 from mastermind.notation import answer_in_pegs, parse_code
-from mastermind.row_text import ambiguous, check_row_count, parse_answer, parse_row, split_row
+from mastermind.reading.typed import ambiguous, check_row_count, parse_answer, parse_row, split_row
 from mastermind.terminal import reports
 from mastermind.terminal.console import Console, command_in
 

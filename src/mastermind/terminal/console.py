@@ -4,9 +4,9 @@ import contextlib
 import os
 import sys
 
+from mastermind.app.palette import SHAPES, peg_colors
 from mastermind.codes import EMPTY, Board, Code, fold
 from mastermind.notation import MAX_LINE, color_of
-from mastermind.palette import SHAPES, peg_colors
 
 _STYLES = {"bold": "1", "dim": "2", "bad": "1;31", "good": "1;32", "warning": "33"}
 

@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Callable
 
-from mastermind import wording
+from mastermind.app.session import Session
+from mastermind.app.text import wording
 from mastermind.errors import IllegalError, MastermindError
 from mastermind.i18n import _
 from mastermind.notation import parse_code
-from mastermind.session import Session
 from mastermind.terminal.console import Console, command_in
 
 
@@ -43,7 +43,7 @@ class Codebreaker:
 
     def _take_turn(self) -> bool:
         session, console = self._session, self._console
-        for message in session.keeper.take_messages():
+        for message in session.autosave.take_messages():
             print(message, file=sys.stderr)
         line = console.ask(self._prompt())
         word, rest = command_in(session.game.board, line or "")
@@ -115,7 +115,7 @@ class Codebreaker:
         self._coach()
 
     def _hint(self) -> None:
-        from mastermind import explanations
+        from mastermind.app.text import explanations
 
         game, console = self._session.game, self._console
         game.check_running()
@@ -144,7 +144,7 @@ class Codebreaker:
             console.say(_("Time: {}").format(wording.clock(self._session.seconds)))
 
     def _review(self) -> None:
-        from mastermind.review import review_game
+        from mastermind.app.review import review_game
         from mastermind.terminal.reports import print_review
 
         game = self._session.game
@@ -153,7 +153,7 @@ class Codebreaker:
         print_review(review_game(game), game.outcome)
 
     def _share(self) -> None:
-        from mastermind.sharing import summary
+        from mastermind.app.text.sharing import summary
 
         self._console.say(summary(self._session.record))
 

@@ -6,16 +6,16 @@ import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from mastermind import explanations, wording
+from mastermind.app.text import explanations, wording
 from mastermind.codes import Board, Row
 from mastermind.game import Outcome
 from mastermind.i18n import _
 
 if TYPE_CHECKING:
-    from mastermind.assistant import Assessment
-    from mastermind.review import Review
+    from mastermind.app.assessment import Assessment
+    from mastermind.app.review import Review
+    from mastermind.app.statistics import Statistics
     from mastermind.solver import Analysis
-    from mastermind.stats import Statistics
 
 _BAR_WIDTH = 44
 
@@ -57,7 +57,7 @@ def print_review(review: Review, outcome: Outcome | None) -> None:
 
 
 def print_statistics(found: Statistics) -> None:
-    from mastermind import stats
+    from mastermind.app import statistics as stats
 
     def in_a_line(figures: Sequence[tuple[str, object]]) -> str:
         return " · ".join(f"{name}: {value}" for name, value in figures)

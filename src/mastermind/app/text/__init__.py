@@ -1,0 +1,1 @@
+"""What the front ends say, in the user's language."""

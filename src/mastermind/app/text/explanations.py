@@ -1,0 +1,149 @@
+"""What both front ends say about hints, contradictions and reviews."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from mastermind.app.text.wording import codes_left, decimal, grouped, listed
+from mastermind.codes import Board, Row
+from mastermind.game import Outcome
+from mastermind.i18n import _, ngettext
+from mastermind.logic.contradictions import Correction, Slip
+from mastermind.notation import answer_in_pegs
+
+if TYPE_CHECKING:
+    from mastermind.app.assessment import Assessment
+    from mastermind.app.coach import Hint
+    from mastermind.app.review import Review, RowReview
+    from mastermind.solver import Advice
+
+SHOWN_CORRECTIONS = 3
+
+
+def method(advice: Advice) -> str:
+    if advice.remaining == 1:
+        return _("Nothing else fits.")
+    if advice.expected_guesses is not None:
+        message = _("It is proven best: {} more guesses on average, this one included.")
+        return message.format(decimal(advice.expected_guesses))
+    if advice.method == "full":
+        return _("It was weighed against every code that is left, but is not proven best.")
+    return _("It did best on a sample, but is not proven best.")
+
+
+def conflict(rows: Sequence[int]) -> str:
+    if len(rows) == 1:
+        return _("No code could give the answer of row {}.").format(rows[0] + 1)
+    return _("No code fits rows {} together.").format(listed([str(row + 1) for row in rows]))
+
+
+def hint(board: Board, hint: Hint) -> str:
+    advice = hint.advice
+    if advice.guess is None:
+        return _("The computer has been caught cheating!") + " " + conflict(hint.proof)
+    parts = [_("Try {}.").format(board.format(advice.guess)), method(advice)]
+    if hint.worst_case:
+        parts.append(
+            _("Codes left: {} now, at most {} after it.").format(
+                grouped(advice.remaining), grouped(hint.worst_case)
+            )
+        )
+    elif advice.remaining > 1:
+        parts.append(codes_left(advice.remaining) + ".")
+    if not hint.can_win:
+        parts.append(_("It cannot win, but it tells you more."))
+    return " ".join(parts)
+
+
+def correction(board: Board, fix: Correction) -> str:
+    codes = [board.format(code) for code in fix.codes]
+    if fix.remaining <= 3:
+        result = _("the code is {}").format(listed(codes, _("{} or {}")))
+    else:
+        result = ngettext("{} code fits", "{} codes fit", fix.remaining).format(
+            grouped(fix.remaining)
+        )
+    slip = {
+        Slip.SWAPPED: _("blacks and whites swapped"),
+        Slip.COUNTED_TWICE: _("a repeated colour counted twice"),
+        Slip.OFF_BY_ONE: _("off by one"),
+    }.get(fix.slip)
+    text = _("If row {} was {}, {}").format(fix.row + 1, answer_in_pegs(fix.answer), result)
+    return f"{text} ({slip})." if slip else f"{text}."
+
+
+def assessment(
+    board: Board, rows: Sequence[Row], found: Assessment, own: bool = False
+) -> list[str]:
+    """The state of an assisted game. With `own`, the computer speaks as the one who guesses."""
+    advice = found.advice
+    if advice.guess is None:
+        lines = [conflict(found.conflict)]
+        return (
+            lines if found.corrections else [*lines, _("No single change of an answer mends that.")]
+        )
+    guess = board.format(advice.guess)
+    if found.status == "solved":
+        false = [str(n) for n, row in enumerate(rows, 1) if not row.fits(advice.guess)]
+        lies = [_("Rows with a false answer: {}.").format(listed(false))] if false else []
+        return [_("Solved: the code is {}.").format(guess), *lies]
+    codes = " ".join(board.format(code) for code in found.codes)
+    left = codes_left(advice.remaining)
+    return [
+        f"{left}: {codes}" if codes else f"{left}.",
+        (_("My guess is {}.") if own else _("Try {}.")).format(guess) + " " + method(advice),
+    ]
+
+
+def row_review(board: Board, row: RowReview) -> str:
+    is_solved = row.answer == board.win and row.remaining
+    parts = [] if is_solved else [codes_left(row.remaining)]
+    if row.loss == 0 or row.best == row.guess:
+        parts.append(_("perfect guess") if row.loss == 0 else _("the solver's choice"))
+    elif row.best and row.loss is not None:
+        parts.append(
+            _("{} guesses worse than {}").format(decimal(row.loss), board.format(row.best))
+        )
+    elif row.best:
+        parts.append(_("the solver would play {}").format(board.format(row.best)))
+    if row.luck and abs(row.luck) >= 0.005:
+        parts.append(_("luck {}").format(decimal(row.luck, signed=True)))
+    if row.ruled_out_by is not None:
+        parts.append(_("could not win after row {}").format(row.ruled_out_by + 1))
+    return " · ".join(parts) or _("Code broken")
+
+
+def verdict(review: Review, outcome: Outcome | None = None) -> list[str]:
+    """Skill and luck, and whether there was proof of cheating."""
+    lines = []
+    if review.par is not None:
+        lines.append(_("Perfect play needs {} guesses on average.").format(decimal(review.par)))
+    losses = [row.loss for row in review.rows if row.loss is not None]
+    if losses:
+        luck = sum(row.luck or 0 for row in review.rows)
+        skill = _("Skill: your choices cost {} guesses.").format(decimal(sum(losses)))
+        fortune = (
+            _("Luck: the answers saved you {} guesses.")
+            if luck >= 0
+            else _("Luck: the answers cost you {} guesses.")
+        )
+        lines.append(f"{skill} {fortune.format(decimal(abs(luck)))}")
+        if any(row.loss is None and row.best for row in review.rows):
+            lines.append(_("That counts only the rows for which the best guess is proven."))
+    if review.provable_at is not None:
+        lines.append(
+            _("From row {} on, no code fitted all the answers.").format(review.provable_at + 1)
+        )
+    if outcome is Outcome.CHEAT_CAUGHT:
+        proven = review.provable_at is not None
+        lines.append(
+            _("Your accusation was proven.")
+            if proven
+            else _("Your accusation was lucky: you had no proof yet.")
+        )
+    return lines
+
+
+def lies_allowed(lies: int) -> str:
+    return ngettext("Allowing {} false answer.", "Allowing {} false answers.", lies).format(lies)

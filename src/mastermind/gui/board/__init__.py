@@ -1,0 +1,1 @@
+"""The wooden board, and entering a row on it."""

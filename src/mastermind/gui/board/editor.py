@@ -1,0 +1,128 @@
+"""Entering a row by keys, mouse or text, all of which change the same draft."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit
+
+from mastermind.codes import Code
+from mastermind.gui.board.draft import Draft
+from mastermind.gui.board.pieces import Hole
+from mastermind.gui.board.view import BoardView
+from mastermind.notation import color_of
+
+_COMMAND_KEYS = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+
+
+class RowEditor(QObject):
+    submitted = Signal()
+
+    def __init__(self, view: BoardView, draft: Draft, entry: QLineEdit) -> None:
+        super().__init__(view)
+        self.row: int | None = 0
+        """The index of the row being entered; None when the board takes no input."""
+        self.previous: Code | None = None
+        self.moves_on = False
+        self.letters: dict[str, Callable[[], None]] = {"d": self.repeat, "f": self.fill}
+        self._view, self._draft, self._entry = view, draft, entry
+        view.installEventFilter(self)
+        view.hole_clicked.connect(self._click)
+        view.hole_right_clicked.connect(self._right_click)
+        view.peg_dropped.connect(self._drop)
+        view.knob_clicked.connect(self.submitted)
+        entry.textChanged.connect(self._type)
+        entry.returnPressed.connect(self.submitted)
+        draft.changed.connect(self._show_text)
+
+    def repeat(self) -> None:
+        if self.row is not None and self.previous:
+            self._draft.copy(self.previous)
+
+    def fill(self) -> None:
+        if self.row is not None:
+            self._draft.fill()
+
+    def _type(self, text: str) -> None:
+        if text != self._draft.text:
+            self._draft.type(text)
+
+    def _show_text(self) -> None:
+        if self._entry.text() != self._draft.text:
+            self._entry.setText(self._draft.text)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if event.modifiers() & _COMMAND_KEYS:
+            return False
+        action = self._editing_action(event) if self.row is not None else None
+        action = action or self._any_time_action(event)
+        if action:
+            action()
+        return action is not None
+
+    def _editing_action(self, event: QKeyEvent) -> Callable[[], None] | None:
+        draft, key = self._draft, Qt.Key
+        color = color_of(draft.board, event.text())
+        if color is not None:
+            return lambda: self._put(color)
+        actions: dict[int, Callable[[], None]] = {
+            key.Key_Space: lambda: draft.move(1),
+            key.Key_Right: lambda: draft.move(1),
+            key.Key_Left: lambda: draft.move(-1),
+            key.Key_Up: lambda: draft.cycle(1),
+            key.Key_Down: lambda: draft.cycle(-1),
+            key.Key_Home: lambda: draft.move_to(0),
+            key.Key_End: lambda: draft.move_to(-1),
+            key.Key_Backspace: draft.backspace,
+            key.Key_Delete: lambda: draft.put(draft.cursor, None),
+            key.Key_Escape: draft.clear,
+            key.Key_Return: self.submitted.emit,
+            key.Key_Enter: self.submitted.emit,
+        }
+        return actions.get(event.key())
+
+    def _any_time_action(self, event: QKeyEvent) -> Callable[[], None] | None:
+        bar = self._view.scroll_bar
+        pages: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+        if event.key() in pages:
+            return lambda: bar.setValue(bar.value() + pages[event.key()] * bar.pageStep())
+        return self.letters.get(event.text().lower())
+
+    def _put(self, color: int) -> None:
+        draft = self._draft
+        draft.put(draft.cursor, color)
+        if self.moves_on and draft.cursor < draft.board.pegs - 1:
+            draft.move(1)
+
+    def _open_holes(self) -> list[Hole]:
+        return [] if self.row is None else self._view.rows[self.row].holes
+
+    def _click(self, hole: Hole) -> None:
+        holes, draft = self._open_holes(), self._draft
+        if hole in holes:
+            draft.move_to(holes.index(hole))
+        elif holes and hole.color is not None:
+            draft.put_and_seek(draft.cursor, hole.color)
+        self._view.setFocus()
+
+    def _right_click(self, hole: Hole) -> None:
+        holes = self._open_holes()
+        if hole in holes:
+            self._draft.put(holes.index(hole), None)
+            self._draft.move_to(holes.index(hole))
+
+    def _drop(self, source: Hole, point: QPoint) -> None:
+        holes = self._open_holes()
+        under = [hole for hole in holes if hole.rect().contains(hole.mapFromGlobal(point))]
+        if source in holes and under:
+            self._draft.swap(holes.index(source), holes.index(under[0]))
+        elif source in holes:
+            self._right_click(source)
+        elif under and source.color is not None:
+            self._draft.put_and_seek(holes.index(under[0]), source.color)

@@ -1,0 +1,67 @@
+"""Where things lie on a board. Lengths are in units, and a unit is the height of a row."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QRectF
+
+from mastermind.codes import Board
+from mastermind.gui.widgets.painting import answer_width
+
+RIM = 0.32
+SHIELD = 1.3
+PALETTE = 1.3
+TRAY = 0.8
+_NUMBER = 0.85
+_GAP = 0.16
+_SMALLEST_PALETTE_PEG = 0.85
+
+
+class Metrics(NamedTuple):
+    board: Board
+    unit: int
+
+    @property
+    def _tray_width(self) -> float:
+        return TRAY * answer_width(self.board.pegs)
+
+    @property
+    def _row_width(self) -> float:
+        return _NUMBER + self.board.pegs + 3 * _GAP + 2 * self._tray_width
+
+    @property
+    def field_width(self) -> float:
+        return max(self._row_width, self.board.colors * _SMALLEST_PALETTE_PEG + 2 * _GAP)
+
+    @property
+    def width(self) -> float:
+        return self.field_width + 2 * RIM
+
+    def height(self, rows: int) -> float:
+        return rows + SHIELD + PALETTE + 2 * RIM
+
+    @lru_cache(maxsize=32)  # noqa: B019 - every row asks for the same cells
+    def _cell(self, left: float, width: float, height: float = 1) -> QRect:
+        """A part of a row, in pixels."""
+        left += (self.field_width - self._row_width) / 2
+        sides = (left, (1 - height) / 2, width, height)
+        return QRect(*(round(side * self.unit) for side in sides))
+
+    def number(self) -> QRect:
+        return self._cell(0, _NUMBER)
+
+    def hole(self, place: int) -> QRect:
+        return self._cell(_NUMBER + place, 1)
+
+    def tray(self) -> QRect:
+        return self._cell(_NUMBER + self.board.pegs + _GAP, self._tray_width, TRAY)
+
+    def margin(self) -> QRect:
+        """The room beside the answer: for the tick, a note or the true answer."""
+        left = _NUMBER + self.board.pegs + 2 * _GAP + self._tray_width
+        return self._cell(left, self._tray_width, TRAY)
+
+    def palette_hole(self, color: int) -> QRect:
+        step = min(1.05, (self.field_width - 2 * _GAP) / self.board.colors)
+        left = (self.field_width - step * self.board.colors) / 2 + color * step
+        return QRectF(left * self.unit, 0, step * self.unit, self.unit).toRect()

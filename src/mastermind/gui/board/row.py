@@ -1,0 +1,121 @@
+"""One row of the board."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from mastermind.app.text import wording
+from mastermind.codes import Answer, Board
+from mastermind.gui.board.geometry import Metrics
+from mastermind.gui.board.pieces import AnswerTray, CheckKnob, Hole
+from mastermind.gui.widgets import painting, theme
+from mastermind.i18n import _
+
+_ALARM = "#ff3d1f"
+
+
+class RowState(NamedTuple):
+    pegs: Sequence[int | None] = ()
+    answer: Answer | None = None
+    cursor: int | None = None
+    """The active hole, if this is the active row."""
+    ready: bool = False
+    marks: str | None = None
+    """Answer pegs that are still being placed, as `AnswerPicker` writes them."""
+    note: str = ""
+    lit: bool = False
+    """Whether the row is part of a conflict."""
+    truth: Answer | None = None
+    """The true answer, where the one given was false."""
+
+
+class RowView(QLabel):
+    knob_clicked = Signal()
+
+    def __init__(self, parent: QWidget, board: Board, number: int) -> None:
+        super().__init__(parent)
+        self.state = RowState()
+        self._board, self._number = board, number
+        self._metrics = Metrics(board, 1)
+        self._name = _("Row {}").format(number)
+        self.setAccessibleName(self._name)
+        self.holes = [
+            Hole(self, board, _("Row {}, hole {}").format(number, place + 1))
+            for place in range(board.pegs)
+        ]
+        self.tray = AnswerTray(self, board.pegs, _("Answer to row {}").format(number))
+        self._in_margin: list[QWidget] = []
+
+    # Most rows never show these two, so they are made when first needed.
+    @cached_property
+    def truth(self) -> AnswerTray:
+        tray = AnswerTray(self, self._board.pegs, _("True answer to row {}").format(self._number))
+        self._put_in_margin(tray)
+        return tray
+
+    @cached_property
+    def knob(self) -> CheckKnob:
+        knob = CheckKnob(self)
+        knob.clicked.connect(self.knob_clicked)
+        self._put_in_margin(knob)
+        return knob
+
+    def _put_in_margin(self, widget: QWidget) -> None:
+        widget.hide()
+        widget.setGeometry(self._metrics.margin())
+        self._in_margin.append(widget)
+
+    def arrange(self, metrics: Metrics) -> None:
+        self._metrics = metrics
+        for place, hole in enumerate(self.holes):
+            hole.setGeometry(metrics.hole(place))
+        self.tray.setGeometry(metrics.tray())
+        for widget in self._in_margin:
+            widget.setGeometry(metrics.margin())
+
+    def display(self, state: RowState) -> None:
+        if state == self.state:
+            return
+        before, self.state = self.state, state
+        for place, hole in enumerate(self.holes):
+            hole.hold(state.pegs[place] if state.pegs else None, place == state.cursor)
+        self.tray.hold(state.answer, state.marks)
+        if state.truth != before.truth:
+            self.truth.setVisible(state.truth is not None)
+            self.truth.hold(state.truth)
+        if state.ready != before.ready:
+            self.knob.setVisible(state.ready)
+        name = self._name
+        if state.answer:
+            guess = " ".join(self._board.format(peg for peg in state.pegs if peg is not None))
+            name += f": {guess}, {wording.answer_in_words(state.answer)}"
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(_("in conflict") if state.lit else state.note)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, unit, rect = theme.current(), self._metrics.unit, QRectF(self.rect())
+        band = rect.adjusted(unit * 0.07, 1, -unit * 0.07, -1)
+        with painting.painter_on(self) as painter:
+            if self._number > 1:
+                painter.fillRect(QRectF(0, unit - 1, rect.width(), 1), painting.shade(0.2))
+            painter.fillRect(QRectF(0, 0, rect.width(), 1), painting.shine(0.1))
+            if self.state.cursor is not None or self.state.lit:
+                light, width = (_ALARM, 2.2) if self.state.lit else (look.glow, 1.2)
+                painting.fill(painter, band, unit * 0.2, painting.tint(light, 0.3))
+                painting.outline(painter, band, unit * 0.2, painting.tint(light, 0.8), width)
+            ink = painting.tint(look.engraving, 1 if self.state.pegs else 0.7)
+            painting.text(
+                painter, QRectF(self._metrics.number()), str(self._number), unit * 0.32, ink
+            )
+            if self.state.truth is None and self.state.note:
+                margin = QRectF(self._metrics.margin()).adjusted(-2, 0, 2, 0)
+                painting.text(painter, margin, self.state.note, unit * 0.3, ink)
+            if self.state.truth is not None:
+                for tray, color in ((self.tray, _ALARM), (self.truth, look.glow)):
+                    frame = QRectF(tray.geometry())
+                    painting.outline(painter, frame, unit * 0.18, QColor(color), unit * 0.07)

@@ -1,0 +1,172 @@
+"""The board: a wooden case with the shield, the rows and the palette."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QScrollBar, QSizePolicy, QWidget
+
+from mastermind.codes import Board
+from mastermind.gui.board.geometry import PALETTE, RIM, SHIELD, Metrics
+from mastermind.gui.board.pieces import Hole, LoosePeg
+from mastermind.gui.board.row import RowState, RowView
+from mastermind.gui.board.shield import Shield
+from mastermind.gui.widgets import painting, theme
+from mastermind.i18n import _
+
+_MARGIN = 10  # Pixels around the case, for its shadow.
+_USUAL_UNIT = 41
+_SMALLEST_UNIT = 26
+_LARGEST_UNIT = 64
+_ROWS_IN_VIEW = 12
+
+
+class BoardView(QWidget):
+    """Draws what it is given and reports what the mouse does. Row 1 is nearest the player."""
+
+    hole_clicked = Signal(Hole)
+    hole_right_clicked = Signal(Hole)
+    peg_dropped = Signal(Hole, QPoint)
+    knob_clicked = Signal()
+    tray_clicked = Signal(int, int)
+
+    def __init__(self, board: Board, row_count: int) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(_("Board"))
+        self._metrics = Metrics(board, _USUAL_UNIT)
+        self._case = QRect()
+        self._backdrop: tuple[object, QPixmap] = (None, QPixmap())
+        self._followed = 0
+        self.shield = Shield(self, board)
+        self._field = QWidget(self)
+        self.rows = [RowView(self._field, board, index + 1) for index in range(row_count)]
+        self.palette_holes = [Hole(self, board, _("Palette")) for _color in range(board.colors)]
+        self.scroll_bar = QScrollBar(Qt.Orientation.Vertical, self)
+        self.scroll_bar.valueChanged.connect(self._place_rows)
+        self._loose_peg = LoosePeg(self, board)
+        for color, hole in enumerate(self.palette_holes):
+            hole.hold(color)
+            hole.key = board.symbols[color]
+            hole.setCursor(Qt.CursorShape.PointingHandCursor)
+            self._listen_to(hole)
+        for index, row in enumerate(self.rows):
+            row.tray.clicked.connect(partial(self.tray_clicked.emit, index))
+            row.knob_clicked.connect(self.knob_clicked)
+            for hole in row.holes:
+                self._listen_to(hole)
+
+    def display(self, states: Sequence[RowState], follow: int | None = None) -> None:
+        """Show these rows and the rest empty, keeping row `follow`, or the last, in view."""
+        for index, row in enumerate(self.rows):
+            row.display(states[index] if index < len(states) else RowState())
+        self._followed = max(0, len(states) - 1) if follow is None else follow
+        self._follow()
+
+    def _listen_to(self, hole: Hole) -> None:
+        hole.clicked.connect(lambda: self.hole_clicked.emit(hole))
+        hole.right_clicked.connect(lambda: self.hole_right_clicked.emit(hole))
+        hole.dragged.connect(lambda point: self._drag(hole, point))
+        hole.dropped.connect(lambda point: self._drop(hole, point))
+
+    def _drag(self, source: Hole, point: QPoint) -> None:
+        size = round(self._metrics.unit * 1.2)
+        self._loose_peg.color = source.color or 0
+        corner = self.mapFromGlobal(point) - QPoint(size // 2, size // 2)
+        self._loose_peg.setGeometry(QRect(corner, QSize(size, size)))
+        self._loose_peg.show()
+
+    def _drop(self, source: Hole, point: QPoint) -> None:
+        self._loose_peg.hide()
+        self.peg_dropped.emit(source, point)
+
+    def _size_at(self, unit: int) -> QSize:
+        height = self._metrics.height(min(len(self.rows), _ROWS_IN_VIEW))
+        bar = self.scroll_bar.sizeHint().width() if len(self.rows) > _ROWS_IN_VIEW else 0
+        margins = QSize(2 * _MARGIN + bar, 2 * _MARGIN)
+        return QSize(int(self._metrics.width * unit) + 1, int(height * unit) + 1) + margins
+
+    def sizeHint(self) -> QSize:
+        return self._size_at(_USUAL_UNIT)
+
+    def minimumSizeHint(self) -> QSize:
+        return self._size_at(_SMALLEST_UNIT)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        margins = self._size_at(0)
+        room = self.size() - margins + QSize(1, 1)
+        least_height = self._metrics.height(min(len(self.rows), _ROWS_IN_VIEW))
+        unit = max(8, int(min(room.width() / self._metrics.width, room.height() / least_height)))
+        unit = min(unit, max(_LARGEST_UNIT, room.height() // _ROWS_IN_VIEW))
+        metrics = self._metrics = self._metrics._replace(unit=unit)
+        in_view = max(1, min(len(self.rows), int(room.height() / unit - metrics.height(0) + 1e-6)))
+        self._case = QRect(0, 0, round(metrics.width * unit), round(metrics.height(in_view) * unit))
+        self._case.moveCenter(self.rect().center() - QPoint(margins.width() // 2 - _MARGIN, 0))
+
+        inner = self._case.topLeft() + QPoint(round(RIM * unit), round(RIM * unit))
+        width, shield_height = round(metrics.field_width * unit), round(SHIELD * unit)
+        self.shield.metrics = metrics
+        self.shield.setGeometry(inner.x(), inner.y(), width, shield_height)
+        self._field.setGeometry(inner.x(), inner.y() + shield_height, width, in_view * unit)
+        field = self._field.geometry()
+        palette = QPoint(inner.x(), field.bottom() + round((PALETTE - 1.04) * unit))
+        for color, hole in enumerate(self.palette_holes):
+            hole.setGeometry(metrics.palette_hole(color).translated(palette))
+        for row in self.rows:
+            row.resize(width, unit)
+            row.arrange(metrics)
+
+        bar = self.scroll_bar
+        bar.setGeometry(self._case.right() + 6, field.top(), bar.sizeHint().width(), field.height())
+        bar.setRange(0, len(self.rows) - in_view)
+        bar.setPageStep(in_view)
+        bar.setVisible(in_view < len(self.rows))
+        bar.setValue(bar.maximum())
+        self._follow()
+        self._place_rows()
+
+    def _follow(self) -> None:
+        bar, from_top = self.scroll_bar, len(self.rows) - 1 - self._followed
+        bar.setValue(min(from_top, max(bar.value(), from_top - bar.pageStep() + 1)))
+
+    def _place_rows(self) -> None:
+        for from_top, row in enumerate(reversed(self.rows)):
+            row.move(0, (from_top - self.scroll_bar.value()) * self._metrics.unit)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        QApplication.sendEvent(self.scroll_bar, event)
+        event.accept()
+
+    def prepare_case(self) -> None:
+        key = (self.size(), self.devicePixelRatioF(), theme.current())
+        if key != self._backdrop[0]:
+            self._backdrop = (key, self._draw_case())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.prepare_case()
+        with painting.painter_on(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop[1])
+
+    def _draw_case(self) -> QPixmap:
+        look, unit = theme.current(), self._metrics.unit
+        case, field = QRectF(self._case), QRectF(self._field.geometry())
+        pixmap = painting.picture(self)
+        with painting.painter_on(pixmap) as painter:
+            painter.setRenderHint(painter.RenderHint.Antialiasing, False)  # A shadow needs none.
+            for spread in range(1, 7):
+                shadow = case.adjusted(-spread, 3 - spread, spread, 3 + spread)
+                painting.fill(painter, shadow, unit * 0.45 + spread, painting.shade(0.055))
+            painter.setRenderHint(painter.RenderHint.Antialiasing)
+            painting.wood(painter, case, unit * 0.45, look.frame, unit)
+            painting.raised_edge(painter, case, unit * 0.45, unit * 0.06)
+            painting.wood(painter, field, unit * 0.16, look.field, unit)
+            painting.sunken_edge(painter, field, unit * 0.16, unit * 0.12)
+            first, last = (QRectF(self.palette_holes[end].geometry()) for end in (0, -1))
+            trough = first.united(last).adjusted(
+                -unit * 0.08, -unit * 0.02, unit * 0.08, unit * 0.04
+            )
+            painting.fill(painter, trough, unit * 0.53, painting.shade(0.4))
+            painting.sunken_edge(painter, trough, unit * 0.53, unit * 0.1)
+        return pixmap

@@ -1,0 +1,139 @@
+"""Choosing the board, the rows and the opponent."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mastermind.app.session import Setup
+from mastermind.app.text import wording
+from mastermind.codes import MAX_COLORS, MAX_PEGS, Board, make_board
+from mastermind.errors import MastermindError
+from mastermind.game import DEFAULT_ROWS, MAX_ROWS
+from mastermind.gui.dialogs.questions import ok_and_cancel
+from mastermind.gui.widgets import controls
+from mastermind.i18n import _
+from mastermind.rules import RANDOM, RULES
+
+
+def _presets() -> dict[str, Board]:
+    return {
+        _("Classic (4 pegs, 6 colours)"): Board(4, 6),
+        _("Easy (3 pegs, 5 colours, no repeats)"): Board(3, 5, repeats=False),
+        _("Super (5 pegs, 8 colours)"): Board(5, 8),
+        _("Bulls and Cows (4 of 10 digits, no repeats)"): Board(4, 10, repeats=False),
+    }
+
+
+def _spinner(least: int, most: int, value: int) -> QSpinBox:
+    spinner = QSpinBox()
+    spinner.setRange(least, most)
+    spinner.setValue(value)
+    return spinner
+
+
+class NewGameDialog(QDialog):
+    """`start` gets the set-up, and whether a friend is to set the secret."""
+
+    def __init__(self, parent: QWidget, setup: Setup, start: Callable[[Setup, bool], None]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(_("New game"))
+        self._start, self._presets = start, _presets()
+        self._symbols = setup.board.symbols[: setup.board.colors - setup.board.blanks]
+        self.preset, self.opponent = QComboBox(), QComboBox()
+        self.preset.addItems([*self._presets, _("Custom")])
+        for name in (RANDOM, *RULES):
+            self.opponent.addItem(wording.rules_title(name), name)
+        self.opponent.setCurrentIndex(self.opponent.findData(setup.rules))
+        self.pegs, self.colors = _spinner(2, MAX_PEGS, 4), _spinner(2, MAX_COLORS, 6)
+        self.rows = _spinner(1, MAX_ROWS, setup.max_rows)
+        self.no_repeats = QCheckBox(_("&No colour twice"))
+        self.blanks = QCheckBox(_("&Empty holes count as a colour"))
+        self.friend = QCheckBox(_("A &friend sets the secret"))
+        self.remark = controls.label(style="muted")
+        self.remark.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        self._lay_out()
+
+        self._show(setup.board)
+        self.preset.activated.connect(self._choose_preset)
+        for signal in (
+            self.pegs.valueChanged,
+            self.colors.valueChanged,
+            self.no_repeats.toggled,
+            self.blanks.toggled,
+            self.opponent.currentIndexChanged,
+        ):
+            signal.connect(lambda _value: self._review())
+        self._review()
+
+    def _lay_out(self) -> None:
+        form = self._form = QFormLayout()
+        form.setSpacing(9)
+        for text, widget in (
+            (_("&Board"), self.preset),
+            (_("&Pegs"), self.pegs),
+            (_("&Colours"), self.colors),
+            ("", self.no_repeats),
+            ("", self.blanks),
+            (_("&Rows"), self.rows),
+            (_("&Opponent"), self.opponent),
+            ("", self.friend),
+        ):
+            form.addRow(text, widget)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(20, 18, 20, 16)
+        layout.addLayout(form)
+        layout.addWidget(self.remark)
+        layout.addLayout(ok_and_cancel(self, _("Start"), self._submit))
+        self.preset.setFocus()
+
+    def ask_for_board_only(self) -> None:
+        """For a game in which the computer guesses, and so there is no opponent to choose."""
+        self.opponent.setCurrentIndex(self.opponent.findData("honest"))
+        for widget in (self.opponent, self.friend):
+            self._form.setRowVisible(widget, False)
+
+    def _show(self, board: Board) -> None:
+        self.pegs.setValue(board.pegs)
+        self.colors.setValue(board.colors - board.blanks)
+        self.no_repeats.setChecked(not board.repeats)
+        self.blanks.setChecked(board.blanks)
+
+    def _choose_preset(self) -> None:
+        if board := self._presets.get(self.preset.currentText()):
+            self._show(board)
+            self.rows.setValue(DEFAULT_ROWS)
+
+    def _review(self) -> Board | None:
+        """Bring the dialog in line with the choices, and return their board if there is one."""
+        rules, colors = self.opponent.currentData(), self.colors.value()
+        self.friend.setEnabled(rules == RANDOM or RULES[rules].keeps_secret)
+        symbols = self._symbols if len(self._symbols) == colors else ""
+        repeats, blanks = not self.no_repeats.isChecked(), self.blanks.isChecked()
+        shapes = [board[:3] for board in self._presets.values()]
+        shape = (self.pegs.value(), colors, repeats)
+        self.preset.setCurrentIndex(
+            shapes.index(shape) if shape in shapes and not blanks else len(shapes)
+        )
+        try:
+            board = make_board(*shape, blanks, symbols)
+        except MastermindError as error:
+            self.remark.setText(str(error))
+            controls.restyle(self.remark, "bad")
+            return None
+        self.remark.setText(wording.notice(rules))
+        controls.restyle(self.remark, "muted")
+        return board
+
+    def _submit(self) -> None:
+        if board := self._review():
+            self.accept()
+            setup = Setup(board, self.opponent.currentData(), self.rows.value())
+            self._start(setup, self.friend.isEnabled() and self.friend.isChecked())

@@ -1,0 +1,1 @@
+"""One page for each activity of app/: it draws a screen and forwards commands."""

@@ -1,0 +1,1 @@
+"""The look: themes, painting and the widgets that pages and dialogs share."""

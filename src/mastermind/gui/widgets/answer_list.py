@@ -1,0 +1,97 @@
+"""The rows in words."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QVBoxLayout
+
+from mastermind.app.text import wording
+from mastermind.codes import Board, Row
+from mastermind.gui.widgets import controls, painting, theme
+from mastermind.i18n import _
+
+Remark = tuple[str, str]
+"""A text under a row, and the name of its colour in the theme."""
+
+_Index = QModelIndex | QPersistentModelIndex
+_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
+
+
+class AnswerList(QListWidget):
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.board = board
+        self.rows: Sequence[Row] = ()
+        self.remarks: dict[int, list[Remark]] = {}
+        self.step = self.fontMetrics().height() + 3
+        self.words_left = self.step * (board.pegs + 2) - 6
+        self.setObjectName("card")
+        self.setAccessibleName(_("Answers"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setItemDelegate(_RowPainter(self))
+        self._placeholder = controls.label(_("The answers will appear here."), "muted")
+        self._placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        QVBoxLayout(self).addWidget(self._placeholder)
+        self.setMinimumHeight(4 * self.step)
+        longest = wording.answer_in_words(board.win)
+        self.setMinimumWidth(self.words_left + self.fontMetrics().horizontalAdvance(longest) + 40)
+
+    def display(self, rows: Sequence[Row], remarks: dict[int, list[Remark]]) -> None:
+        self.rows, self.remarks = rows, remarks
+        self.clear()
+        self._placeholder.setVisible(not rows)
+        for index, (guess, answer) in enumerate(rows):
+            text = f"{index + 1}. {self.board.format(guess)}: {wording.answer_in_words(answer)}"
+            self.addItem(". ".join([text, *(remark for remark, _color in remarks.get(index, ()))]))
+        self.scrollToBottom()
+
+
+class _RowPainter(QStyledItemDelegate):
+    """Draws a row's guess as pegs, where a screen reader gets its symbols."""
+
+    def __init__(self, owner: AnswerList) -> None:
+        super().__init__(owner)
+        self._list = owner
+
+    def _remarks(self, row: int) -> Iterator[tuple[QRect, Remark]]:
+        """Each remark of a row with its place, measured from the row's top."""
+        owner = self._list
+        if not owner.remarks.get(row):
+            return  # To hand out the viewport, PySide loads every widget class: not at the start.
+        room = QRect(owner.step + 8, owner.step + 2, owner.viewport().width() - owner.step - 8, 0)
+        for remark in owner.remarks[row]:
+            room.setHeight(owner.fontMetrics().boundingRect(room, _WRAPPED, remark[0]).height() + 2)
+            yield QRect(room), remark
+            room.translate(0, room.height())
+
+    def sizeHint(self, option: object, index: _Index) -> QSize:
+        remarks = sum(room.height() for room, _remark in self._remarks(index.row()))
+        return QSize(0, self._list.step + 3 + remarks)
+
+    def paint(self, painter: QPainter, option: object, index: _Index) -> None:
+        owner, row, look = self._list, index.row(), theme.current()
+        guess, answer = owner.rows[row]
+        step, whole = owner.step, owner.visualRect(index)
+        line = QRect(0, whole.top(), whole.width(), step + 3)
+        painter.save()
+        painter.setPen(QColor(look.muted))
+        painter.drawText(
+            QRect(0, line.top(), step, line.height()), Qt.AlignmentFlag.AlignCenter, str(row + 1)
+        )
+        painter.setPen(QColor(look.text))
+        words = line.adjusted(owner.words_left, 0, 0, 0)
+        painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, wording.answer_in_words(answer))
+        for room, (remark, ink) in self._remarks(row):
+            painter.setPen(QColor(getattr(look, ink)))
+            painter.drawText(room.translated(0, line.top()), _WRAPPED, remark)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for place, color in enumerate(guess):
+            center = QPointF((place + 1.8) * step, line.top() + line.height() / 2)
+            painting.peg(painter, center, step * 0.45, owner.board, color)
+        painter.restore()

@@ -1,0 +1,119 @@
+"""The two charts: codes left by row, and bars."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from mastermind.app.text import wording
+from mastermind.gui.widgets import painting, theme
+
+
+class _Chart(QLabel):
+    def __init__(self, title: str, lines: int) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self._title = title
+        self._line = self.fontMetrics().height()
+        self.setMinimumHeight(lines * self._line)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.setAccessibleName(title)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with painting.painter_on(self) as painter:
+            painter.setPen(QColor(theme.current().muted))
+            top_right = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
+            painter.drawText(self.rect().adjusted(0, 6, -10, 0), top_right, self._title)
+            self._draw(
+                painter, QRectF(self.rect()).adjusted(12, self._line + 10, -12, -self._line - 9)
+            )
+
+    def _draw(self, painter: QPainter, plot: QRectF) -> None:
+        raise NotImplementedError
+
+    def _caption(self, painter: QPainter, x: float, top: float, text: str, color: str) -> None:
+        painter.setPen(QColor(color))
+        painter.drawText(QRectF(x - 90, top, 180, self._line), Qt.AlignmentFlag.AlignCenter, text)
+
+
+class CodesLeftChart(_Chart):
+    """On a logarithmic scale, where equally good guesses make equal steps."""
+
+    _counts: Sequence[int] = ()
+
+    def display(self, counts: Sequence[int]) -> None:
+        self._counts = counts
+        self.setAccessibleDescription(", ".join(map(str, counts)))
+        self.update()
+
+    def _draw(self, painter: QPainter, plot: QRectF) -> None:
+        counts, look = self._counts, theme.current()
+        if not counts:
+            return
+        plot = plot.adjusted(12, 0, -12, 0)
+        step, tallest = plot.width() / max(len(counts) - 1, 1), math.log(counts[0] + 1)
+        points = [
+            QPointF(
+                plot.left() + n * step,
+                plot.bottom() - plot.height() * math.log(count + 1) / tallest,
+            )
+            for n, count in enumerate(counts)
+        ]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(painting.tint(look.accent, 0.14))
+        painter.drawPolygon([plot.bottomLeft(), *points, QPointF(points[-1].x(), plot.bottom())])
+        painter.setPen(QPen(QColor(look.accent), 2))
+        painter.drawPolyline(points)
+        every = math.ceil(2.2 * self._line / step)
+        for row, (point, count) in enumerate(zip(points, counts, strict=True)):
+            color = look.accent if count else look.bad
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(color))
+            painter.drawEllipse(point, 3.5, 3.5)
+            if row % every == 0:
+                above = point.y() - self._line - 4
+                beside = point.x() + (every > 1) * self._line * 0.8  # Clear of a steep line.
+                self._caption(
+                    painter, beside, above, wording.roughly(count), look.text if count else color
+                )
+                self._caption(painter, point.x(), plot.bottom() + 4, str(row or ""), look.muted)
+
+
+class BarChart(_Chart):
+    _bars: Sequence[tuple[str, int]] = ()
+    _mark: tuple[float, str] | None = None
+
+    def display(
+        self, bars: Sequence[tuple[str, int]], mark: tuple[float, str] | None = None
+    ) -> None:
+        """`mark` is a labelled line, at a position that counts the bars from 1."""
+        self._bars, self._mark = bars, mark
+        self.setAccessibleDescription(", ".join(f"{name}: {count}" for name, count in bars))
+        self.update()
+
+    def _draw(self, painter: QPainter, plot: QRectF) -> None:
+        look, plot = theme.current(), plot.adjusted(0, self._line, 0, 0)
+        step = plot.width() / max(len(self._bars), 1)
+        most = max([1, *(count for _name, count in self._bars)])
+        if self._mark:
+            x = plot.left() + (self._mark[0] - 0.5) * step
+            painter.setPen(QPen(QColor(look.good), 1.5, Qt.PenStyle.DashLine))
+            painter.drawLine(QPointF(x, plot.top() - self._line), QPointF(x, plot.bottom()))
+            self._caption(painter, x, 6, self._mark[1], look.good)
+        for index, (name, count) in enumerate(self._bars):
+            middle, width = plot.left() + (index + 0.5) * step, min(step * 0.6, 56)
+            height = max(1.5, plot.height() * count / most)
+            bar = QRectF(middle - width / 2, plot.bottom() - height, width, height)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painting.fill(painter, bar, 3, QColor(look.accent if count else look.border))
+            self._caption(
+                painter,
+                middle,
+                bar.top() - self._line - 1,
+                wording.roughly(count) if count else "",
+                look.text,
+            )
+            self._caption(painter, middle, plot.bottom() + 4, name, look.muted)

@@ -1,0 +1,125 @@
+"""What to make of rows that no code fits: which of them conflict, and which answer was wrong."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from random import Random
+from typing import NamedTuple
+
+from mastermind.codes import Answer, Board, Code, Row, score
+from mastermind.logic.lies import CodesAllowingLies, Doubt
+
+_SORTABLE = 3000
+_EXAMPLES = 12
+
+
+class Slip(Enum):
+    """The ways in which people get an answer wrong."""
+
+    SWAPPED = "swapped"
+    OFF_BY_ONE = "off-by-one"
+    COUNTED_TWICE = "counted-twice"
+    OTHER = "other"
+
+
+class Correction(NamedTuple):
+    """An answer that would let some codes fit, if `row` (an index) had it."""
+
+    row: int
+    answer: Answer
+    slip: Slip
+    remaining: int
+    codes: tuple[Code, ...]
+    """The codes that would fit, or a dozen of them."""
+
+
+def first_contradiction(board: Board, rows: Sequence[Row], lies: int = 0) -> int | None:
+    """The index of the first row after which no code is possible."""
+    if CodesAllowingLies(board, rows, Doubt(lies)):
+        return None
+    earlier = range(len(rows) - 1)
+    return bisect_left(
+        earlier, True, key=lambda n: not CodesAllowingLies(board, rows[: n + 1], Doubt(lies))
+    )
+
+
+def conflict(board: Board, rows: Sequence[Row], lies: int = 0) -> tuple[int, ...]:
+    """The indexes of some rows that no code fits together, none of them spare; or nothing."""
+    last = first_contradiction(board, rows, lies)
+    if last is None:
+        return ()
+    kept = list(range(last))
+    for step in (16, 4, 1):  # Dropping rows by the handful first saves time in a long game.
+        for start in range(0, last if last > 3 * step or step == 1 else 0, step):
+            others = [each for each in kept if not start <= each < start + step]
+            trial = [rows[each] for each in (*others, last)]
+            if others != kept and not CodesAllowingLies(board, trial, Doubt(lies)):
+                kept = others
+    return (*kept, last)
+
+
+def corrections(
+    board: Board, rows: Sequence[Row], suspects: Sequence[int], lies: int = 0
+) -> list[Correction]:
+    """Every change of one answer, to a non-winning one, that lets a code fit; likeliest first.
+
+    Only `suspects` are tried. A conflict will do, as a row outside it cannot be the only wrong one.
+    """
+    found = [fix for index in suspects for fix in _corrections_of(board, rows, index, lies)]
+
+    def unlikeliness(fix: Correction) -> tuple[bool, bool, int, bool, int]:
+        distance = _distance(fix.answer, rows[fix.row].answer)
+        # Among slips that are off by one, those with a known cause come first.
+        has_cause = fix.slip is Slip.COUNTED_TWICE
+        return (
+            fix.slip is not Slip.SWAPPED,
+            fix.slip is Slip.OTHER,
+            distance,
+            not has_cause,
+            -fix.remaining,
+        )
+
+    return sorted(found, key=unlikeliness)
+
+
+def _corrections_of(
+    board: Board, rows: Sequence[Row], index: int, lies: int
+) -> Iterator[Correction]:
+    guess = rows[index].guess
+    before, after = list(rows[:index]), list(rows[index + 1 :])
+    others = CodesAllowingLies(board, before + after, Doubt(lies))
+    few = others.sample(_SORTABLE, Random(0)) if len(others) <= _SORTABLE else None
+    parts: dict[Answer, list[Code]] = {}
+    for code in few or ():
+        parts.setdefault(score(code, guess), []).append(code)
+    # Only beside a winning row, which is never a lie, can a code have a lie to spare.
+    spare = [code for code in few or () if others.lies_needed(code) < lies]
+    for answer in board.wrong_answers():
+        if few is None:
+            possible = CodesAllowingLies(board, [*before, Row(guess, answer), *after], Doubt(lies))
+            count, codes = len(possible), possible.sample(_EXAMPLES, Random(0))
+        else:
+            codes = sorted({*parts.get(answer, ()), *spare})
+            count = len(codes)
+        if count:
+            slip = _slip(rows[index], answer, codes)
+            yield Correction(index, answer, slip, count, tuple(codes[:_EXAMPLES]))
+
+
+def _distance(one: Answer, other: Answer) -> int:
+    """How many answer pegs must be added, removed or changed."""
+    blacks, whites = one[0] - other[0], one[1] - other[1]
+    return max(abs(blacks), abs(whites), abs(blacks + whites))
+
+
+def _slip(row: Row, truth: Answer, codes: Sequence[Code]) -> Slip:
+    if row.answer == truth[::-1]:
+        return Slip.SWAPPED
+    for code in codes:
+        for pegs, pool in ((row.guess, code), (code, row.guess)):
+            careless = sum(peg in pool for peg in pegs)
+            if row.answer == (truth.blacks, careless - truth.blacks):
+                return Slip.COUNTED_TWICE
+    return Slip.OFF_BY_ONE if _distance(row.answer, truth) == 1 else Slip.OTHER

@@ -1,0 +1,136 @@
+"""The codes that may still be the secret when some answers may be false."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, islice
+from random import Random
+from typing import NamedTuple
+
+from mastermind.codes import Board, Code, Row
+from mastermind.errors import IllegalError, LimitError
+from mastermind.fitting import FittingCodes
+from mastermind.i18n import _
+
+MAX_LIES = 2
+_LISTABLE = 30_000
+_MOST_HALVES = 3 * 10**7  # About half a minute of counting.
+
+
+class Doubt(NamedTuple):
+    """How far the answers are doubted. A winning answer never is."""
+
+    lies: int = 0
+    within: int | None = None
+    """If set, the lie is a game's: it is told in this many first rows, never about the secret
+    itself, and again whenever its guess is repeated."""
+
+    def doubtful(self, rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
+        """The rows that may be false, and the others."""
+        check_lies(self.lies)
+        early = rows if self.within is None else list(dict.fromkeys(rows[: self.within]))
+        # A row that stands more often than there are lies must be true.
+        times = Counter(early)
+        doubtful = [row for row in early if times[row] <= self.lies and not row.wins]
+        return doubtful, [row for row in rows if row not in doubtful]
+
+    def least_lies(self, board: Board, rows: Sequence[Row]) -> int:
+        """How many lies must have been told. A repeated guess cannot carry a new one."""
+        if self.within is None or len(rows) < self.within or board.size == 2:
+            return 0
+        *earlier, last = rows[: self.within]
+        return 0 if last.wins or last in earlier else self.lies
+
+    def test(self, board: Board, rows: Sequence[Row]) -> Callable[[Code], bool]:
+        """A function that tells whether a code may be the secret after `rows`."""
+        doubtful, certain = self.doubtful(rows)
+        least = self.least_lies(board, rows)
+
+        def allows(code: Code) -> bool:
+            false = list(islice((row for row in doubtful if not row.fits(code)), self.lies + 1))
+            return (
+                least <= len(false) <= self.lies
+                and not (self.within and any(row.guess == code for row in false))
+                and all(row.fits(code) for row in certain)
+            )
+
+        return allows
+
+
+def check_lies(lies: int) -> None:
+    if not 0 <= lies <= MAX_LIES:
+        raise IllegalError(_("The number of lies is 0, 1 or 2, not {}.").format(lies))
+
+
+NO_DOUBT = Doubt()
+
+
+class CodesAllowingLies:
+    """Counts, exactly, the codes that a `Doubt` allows, and draws from them."""
+
+    def __init__(self, board: Board, rows: Sequence[Row], doubt: Doubt = NO_DOUBT) -> None:
+        self._board, self._rows, self._doubt = board, rows, doubt
+        self._doubtful, self._certain = doubt.doubtful(rows)
+        self._allows = doubt.test(board, rows)
+        self._codes = self._list() if self._doubtful else FittingCodes(board, rows)
+        self._count = self._count_by_cases() if self._codes is None else len(self._codes)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def sample(self, count: int, rng: Random) -> list[Code]:
+        """Up to `count` of the codes, sorted. Only without doubt is the draw exactly even."""
+        if self._codes is not None:
+            if self._count <= count:
+                return sorted(self._codes)
+            return sorted(self._codes[index] for index in rng.sample(range(self._count), count))
+        found: set[Code] = set()
+        for false in self._cases():
+            if size := self._sizes[false]:
+                # The codes that need no lie are few, but they are the ones that matter most.
+                share = count if not false or self._count <= count else count * size // self._count
+                found.update(self._fitting_without(false).sample(share + 30, rng))
+        allowed = [code for code in sorted(found) if self._allows(code)]
+        return sorted(rng.sample(allowed, min(count, len(allowed))))
+
+    def lies_needed(self, code: Code) -> int:
+        return sum(not row.fits(code) for row in self._doubtful)
+
+    def _list(self) -> list[Code] | FittingCodes | None:
+        """With n lies among n + 1 groups of rows, one group is true: try each, if that is few."""
+        step = self._doubt.lies + 1
+        groups = [self._certain + self._doubtful[start::step] for start in range(step)]
+        fitting = [FittingCodes(self._board, group) for group in groups]
+        if max(map(len, fitting)) > _LISTABLE:
+            return None
+        return sorted(filter(self._allows, {code for codes in fitting for code in codes}))
+
+    def _cases(self) -> Iterator[tuple[int, ...]]:
+        """Each choice of rows that may be false together."""
+        for count in range(self._doubt.lies + 1):
+            yield from combinations(range(len(self._doubtful)), count)
+
+    def _fitting_without(self, false: tuple[int, ...]) -> FittingCodes:
+        kept = [row for index, row in enumerate(self._doubtful) if index not in false]
+        return FittingCodes(self._board, self._certain + kept)
+
+    def _count_by_cases(self) -> int:
+        board, cases = self._board, list(self._cases())
+        if len(cases) * board.colors ** -(-board.pegs // 2) > _MOST_HALVES:
+            message = _("{} rows that say so little are too many to doubt on this board.")
+            raise LimitError(message.format(len(self._doubtful)))
+        self._sizes: dict[tuple[int, ...], int] = {}  # The codes that misfit just these rows.
+        for false in cases:
+            fewer = (each for count in range(len(false)) for each in combinations(false, count))
+            known = sum(self._sizes[each] for each in fewer)
+            self._sizes[false] = len(self._fitting_without(false)) - known
+        least = self._doubt.least_lies(board, self._rows)
+        count = sum(size for false, size in self._sizes.items() if len(false) >= least)
+        if self._doubt.within:
+            loosely_allowed = Doubt(self._doubt.lies).test(board, self._doubtful)
+            count -= sum(
+                loosely_allowed(guess) and all(row.fits(guess) for row in self._certain)
+                for guess in {row.guess for row in self._doubtful}
+            )
+        return count

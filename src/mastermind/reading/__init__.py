@@ -1,0 +1,1 @@
+"""Rows as people type and save them."""

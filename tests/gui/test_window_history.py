@@ -1,0 +1,139 @@
+"""What the window remembers, and the dialogs behind its menus."""
+
+import json
+from datetime import date
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
+from support import ROOT, run
+
+from mastermind import Board
+from mastermind.storage.game_id import daily_game
+
+
+def test_a_first_start_is_classic_and_random_and_stores_nothing(window, home):
+    game = window().window.session.game
+    assert (game.board, game.max_rows, game.announced_rules) == (Board(), 12, "random")
+    assert not home.exists()
+
+
+def test_the_window_reopens_on_its_game_unless_options_are_given(window):
+    first = window("--pegs", 5, "--rules", "random")
+    first.guess("11111", "22222")
+    game = first.window.session.game
+    first.window.close()
+    assert window("--pegs", 5).turn() == 1
+    again = window("--timer")
+    assert (again.window.session.game, again.turn()) == (game, 3)
+    again.reset()
+    assert window().turn() == 1
+
+
+def test_the_new_game_dialog_is_remembered_with_the_options(window):
+    player = window()
+    player.choose("New game")
+    player.press("Down", "Down")
+    player.click(player.dialog.blanks)
+    assert player.dialog.preset.currentText() == "Custom"
+    player.dialog.rows.setFocus()
+    player.press("Down", "Tab", "End", "Return")
+    for option in ("Shapes", "Show the time", "Dark"):
+        player.choose(option)
+    again = window()
+    assert again.window.session.setup == (Board(5, symbols="12345678_"), "evasive", 11)
+    assert again.page.clock.isVisible() and again.window.session.shapes
+    assert "holes may be empty" in again.reading()
+
+
+def test_an_impossible_board_keeps_the_dialog_open(window):
+    player = window()
+    player.choose("New game")
+    player.click(player.dialog.no_repeats)
+    player.dialog.pegs.setFocus()
+    player.press("Up", "Up", "Up", "Return")
+    assert "7 pegs need at least 7 colours" in player.dialog.remark.text()
+
+
+def test_a_friend_types_the_secret_unseen(window):
+    player = window("--rules", "honest")
+    player.choose("New game")
+    player.click(player.dialog.friend)
+    player.click("Start")
+    player.press("6549", "Return")
+    assert "6" not in player.dialog.findChild(QLineEdit).displayText()
+    assert not any("9" in label.text() for label in player.dialog.findChildren(QLabel))
+    player.press("Backspace", "3", "Return")
+    player.guess("6543")
+    assert "YOU WON" in player.reading()
+
+
+def test_an_empty_hole_is_a_blank_but_an_untouched_row_is_no_guess(window):
+    player = window("--blanks", "--secret", "1__4")
+    player.press("Return", "1", "Return", "1   4", "Return")
+    assert player.marks() == ["+++", "++++"]
+
+
+def test_the_summary_has_no_spoiler_and_its_id_starts_the_puzzle(window):
+    player = window()
+    player.choose("Daily puzzle")
+    puzzle = player.window.session.game
+    assert puzzle == daily_game(date.today())
+    player.guess(secret := puzzle.board.format(puzzle.secret))
+    player.click("Share")
+    summary = QGuiApplication.clipboard().text()
+    assert "Won in 1 row of 12" in summary
+    assert not any(
+        word in "".join(summary.splitlines()[1:3]) for word in (secret, "cheat", "honest")
+    )
+    player.choose("Play a game ID")
+    player.press("v", modifier=Qt.KeyboardModifier.ControlModifier)
+    player.press("Return")
+    assert player.window.session.game == puzzle
+    assert "played this puzzle before" in player.reading()
+
+
+def test_statistics_and_any_past_game_in_review(window):
+    run("mastermind", "import", ROOT / "tests/data/games-v1.json")
+    player = window()
+    player.choose("Statistics")
+    player.settle()
+    assert "Played: 4" in player.dialog.statistics.overall.text()
+    player.press("Escape")
+    player.choose("History")
+    assert player.dialog.history.games.topLevelItemCount() == 8
+    player.press("End", "Return")
+    player.settle()
+    assert (player.pegs(1), player.marks()) == ("1122", ["+-", "++++"])
+    player.click("Back")
+    assert player.turn() == 3
+
+
+def test_export_and_a_bad_import_from_the_menu(window, tmp_path, qtbot):
+    player = window("--secret", "1234")
+    player.guess("1234")
+    (tmp_path / "bad.json").write_text("{}")
+    for item, name, report in (
+        ("Export", "out.json", "Exported 1 game."),
+        ("Import", "bad.json", "missing"),
+    ):
+        player.choose(item)
+        player.press("a", modifier=Qt.KeyboardModifier.ControlModifier)
+        player.press(str(tmp_path / name))
+        player.dialog.findChild(QLineEdit).completer().popup().hide()
+        player.press("Return")
+        qtbot.waitUntil(
+            lambda: player.dialog is not None and not isinstance(player.dialog, QFileDialog)
+        )
+        assert report in player.reading()
+        player.press("Return")
+    assert len(json.loads((tmp_path / "out.json").read_text())["games"]) == 1
+
+
+def test_trouble_with_the_disk_is_said_once(window, monkeypatch):
+    monkeypatch.setenv("MASTERMIND_HOME", "/proc/self")
+    player = window("--secret", "1234")
+    player.guess("1111")
+    assert "nothing is being saved" in player.reading()
+    player.guess("2222")
+    assert (player.turn(), player.page.message.text()) == (3, "")

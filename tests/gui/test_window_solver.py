@@ -1,0 +1,143 @@
+"""Hints, the coach, reviews and Break my code, in the window."""
+
+import threading
+
+import pytest
+from support import MANY_GUESSES
+
+from mastermind.app.coach import View
+from mastermind.solver import kernel
+
+
+def test_a_hint_fills_the_row_and_marks_the_game(window):
+    player = window("--secret", "3632")
+    player.guess("1122", "1344", "3526", "1462")
+    assert not player.window.session.record.assisted
+    player.click("Hint")
+    player.settle()
+    assert player.pegs(5) == player.page.entry.text() == "3632"
+    assert "Nothing else fits" in player.reading()
+    assert player.window.session.record.assisted
+
+
+def test_a_hint_lights_the_rows_that_prove_cheating(window):
+    player = window("--rules", "cheating", "--secret", "6543", "--rows", 30)
+    player.guess(*MANY_GUESSES)
+    player.choose("Hint")
+    player.settle()
+    assert "caught cheating" in player.reading()
+    assert len(player.lit()) >= 2 and all(str(row) in player.reading() for row in player.lit())
+
+
+def test_play_goes_on_while_solving_and_a_late_hint_is_dropped(window, monkeypatch, qtbot):
+    go, hint = threading.Event(), View.hint
+    monkeypatch.setattr(View, "hint", lambda view: go.wait() and hint(view))
+    player = window("--secret", "3632")
+    threads = threading.active_count()
+    player.press("h", "1")
+    assert (player.pegs(1), player.page.message.text()) == ("1___", "Thinking…")
+    player.reset()
+    go.set()
+    qtbot.waitUntil(lambda: threading.active_count() <= threads)
+    qtbot.wait(20)
+    assert (player.pegs(1), player.page.message.text()) == ("____", "")
+    assert not player.window.session.record.assisted
+
+
+def test_the_coach_is_off_at_first_then_counts_and_warns(window):
+    player = window("--secret", "3632")
+    player.guess("1122", "1344")
+    assert [row.state.note for row in player.page.view.rows[:2]] == ["", ""]
+    player.choose("Coach")
+    player.settle()
+    assert [row.state.note for row in player.page.view.rows[:2]] == ["256", "44"]
+    player.guess("1355")
+    assert "Row 2 rules out 1355" in player.reading()
+    assert (player.turn(), player.lit()) == (3, [2])
+    player.press("Return")
+    assert player.turn() == 4
+
+
+def test_the_review_sits_beside_the_finished_board(window):
+    player = window("--secret", "3632")
+    player.guess("1122", "1344", "3632")
+    player.click("Review")
+    player.settle()
+    assert (player.pegs(2), player.page.view.shield.secret) == ("1344", (2, 5, 2, 1))
+    assert player.page.chart.accessibleDescription() == "1296, 256, 44, 1"
+    if kernel.NATIVE:
+        assert "0.06 guesses worse than 1123" in player.page.answers.item(0).text()
+    player.press("r")
+    assert player.turn() == 1
+
+
+@pytest.fixture
+def assistant(window):
+    player = window()
+    player.choose("Break my code")
+    player.settle()
+    return player
+
+
+def test_the_player_answers_by_clicking_pegs(assistant):
+    holes = assistant.page.picker.holes
+    for hole in (holes[0], holes[1], holes[2], holes[3], holes[3]):
+        assistant.click(hole)
+    assistant.click("Answer")
+    assert "No guess can get 3 black 1 white" in assistant.reading()
+    assistant.click(holes[3])
+    assistant.click(holes[2])
+    assistant.click("Answer")
+    assistant.settle()
+    assert assistant.marks() == ["++-"]
+    assert "_" not in assistant.pegs(2)
+    assistant.click("Undo")
+    assert assistant.marks() == []
+
+
+def slip(assistant):
+    for row in ("1122=+", "1344=-", "3526=+--", "1462=+-", "3632=++-"):
+        assistant.guess(row)
+        assistant.settle()
+    assert assistant.lit() == [3, 4, 5]
+
+
+@pytest.mark.parametrize("remedy", ["Apply", "Allow a lie", "by hand"])
+def test_a_conflict_lights_up_and_can_be_mended(assistant, remedy):
+    slip(assistant)
+    if remedy == "by hand":
+        assistant.click(assistant.page.view.rows[2].tray)
+        assistant.press("-", "Return")
+    else:
+        assistant.click(remedy)
+    assistant.settle()
+    assert (assistant.lit(), assistant.pegs(6)) == ([], "6532")
+    assistant.press("++++", "Return")
+    assistant.settle()
+    assert "Solved: the code is 6532." in assistant.page.notice.text()
+
+
+def test_it_can_be_given_the_secret_and_watched(assistant, qtbot):
+    assistant.page.watch_timer.setInterval(0)
+    assistant.click("Watch…")
+    assistant.press("6543", "Return")
+    qtbot.waitUntil(lambda: "Solved: the code is 6543." in assistant.page.notice.text())
+    assert assistant.marks()[-1] == "++++"
+
+
+def test_the_game_and_the_assistant_wait_for_each_other(window):
+    player = window("--secret", "3632")
+    player.guess("1122")
+    player.press(*"13")
+    player.choose("Break my code")
+    player.choose("New game")
+    player.press("Down", "Return")
+    player.settle()
+    player.press("-", "Return")
+    paused = player.window.session.seconds
+    player.press("e", "+", "Escape")
+    assert player.window.session.seconds == paused
+    player.choose("Break my code")
+    assert (player.marks(), player.pegs(2)) == (["+"], "13__")
+    player.choose("Break my code")
+    assert (player.marks(), player.page.board.pegs) == (["-"], 3)
