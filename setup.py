@@ -9,6 +9,7 @@ kernel = Extension(
     sources=sorted(glob("src/mastermind/solver/c/*.c")),
     depends=sorted(glob("src/mastermind/solver/c/*.h")),
     define_macros=[("Py_LIMITED_API", "0x030B0000")],
+    undef_macros=["NDEBUG"],  # A broken bound must stop the program, not give a false proof.
     extra_compile_args=["-O3", "-fvisibility=hidden"],
     py_limited_api=True,
     optional=True,

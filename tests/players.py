@@ -7,9 +7,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QPushButton
 from support import BIN
 
-from mastermind.cli.games import window_session
+from mastermind.cli.games import window_game
+from mastermind.cli.parser import chosen_language, parse
 from mastermind.gui.window import MainWindow
-from mastermind.gui.worker import Worker
+from mastermind.i18n import set_language
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
@@ -18,11 +19,12 @@ NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 class WindowPlayer:
     def __init__(self, qtbot, *arguments):
         self.qtbot = qtbot
-        self.window = MainWindow(*window_session(list(map(str, arguments))))
+        words = list(map(str, arguments))
+        set_language(chosen_language(words))
+        self.window = MainWindow(*window_game(parse(words)), print)
         qtbot.addWidget(self.window)
         self.window.show()
         self.activate(self.window)
-        qtbot.waitUntil(lambda: not self.window.menus[0].isEmpty())
 
     def activate(self, window):
         window.activateWindow()
@@ -80,9 +82,7 @@ class WindowPlayer:
 
     def settle(self):
         """Wait until nothing is being solved."""
-        self.qtbot.waitUntil(
-            lambda: not any(each.busy for each in self.window.findChildren(Worker)), timeout=60_000
-        )
+        self.qtbot.waitUntil(lambda: not self.window.runner.running, timeout=60_000)
 
     def lit(self):
         return [number for number, row in enumerate(self.page.view.rows, 1) if row.state.lit]

@@ -1,16 +1,15 @@
 """The game's vocabulary: boards, codes, answers and how a guess is scored."""
 
-from __future__ import annotations
-
 import itertools
 import math
+import reprlib
 import unicodedata
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from operator import eq
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from operator import eq, index
 from random import Random
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-from mastermind.errors import IllegalError, quoted
+from mastermind.errors import IllegalError, printable, quoted
 from mastermind.i18n import _, ngettext
 
 Code = tuple[int, ...]
@@ -49,20 +48,18 @@ class Row(NamedTuple):
         return score(code, self.guess) == self.answer
 
 
-def as_row(pair: tuple[Sequence[int], tuple[int, int]]) -> Row:
-    """A `Row` from any guess and answer, such as plain tuples or lists."""
-    guess, answer = pair
-    return Row(tuple(guess), Answer(*answer))
-
-
 def score(secret: Sequence[Hashable], guess: Sequence[Hashable]) -> Answer:
     """The true answer to `guess`. It takes codes, or strings as they are typed.
 
     >>> score("1234", "1134")
     Answer(blacks=3, whites=0)
     """
+    if not (hasattr(secret, "__len__") and hasattr(guess, "__len__")):
+        raise wrong_type((secret, guess), _("a pair of codes"))
     if len(secret) != len(guess):
         raise IllegalError(_("The secret and the guess differ in length."))
+    if isinstance(next(iter(secret), 0), str) != isinstance(next(iter(guess), 0), str):
+        raise _text_is_no_code()
     unmatched = list(secret)
     for color in guess:
         if color in unmatched:
@@ -94,8 +91,10 @@ class Board(_BoardFields):
     def __new__(
         cls, pegs: int = 4, colors: int | None = None, repeats: bool = True, symbols: str = ""
     ) -> Self:
-        if colors is None:
-            colors = len(symbols) or 6
+        if not isinstance(symbols, str) or repeats not in (True, False, None):
+            raise IllegalError(_("A board takes True or False for repeats, and text for symbols."))
+        pegs = whole_number(pegs)
+        colors = len(symbols) or 6 if colors is None else whole_number(colors)
         if not 2 <= pegs <= MAX_PEGS:
             raise IllegalError(_("A board has 2 to 10 pegs, not {}.").format(pegs))
         painted = colors - symbols.endswith(EMPTY)
@@ -106,7 +105,7 @@ class Board(_BoardFields):
             raise IllegalError(message.format(pegs, colors))
         symbols = symbols or DIGITS[:colors]
         _check_symbols(symbols, colors)
-        return super().__new__(cls, pegs, colors, repeats, symbols)
+        return super().__new__(cls, pegs, colors, bool(repeats), symbols)
 
     @property
     def blanks(self) -> bool:
@@ -139,27 +138,81 @@ class Board(_BoardFields):
         return tuple(rng.sample(range(self.colors), self.pegs))
 
     def format(self, code: Iterable[int]) -> str:
-        return "".join(self.symbols[color] for color in code)
+        return "".join(self.symbols[color] for color in _colors(self, code))
 
     def check(self, code: Code) -> None:
         """Raise `IllegalError` unless `code` is one of this board's codes."""
-        if code and isinstance(code[0], str):
-            raise IllegalError(_("A code is a tuple of numbers: read text with parse_code."))
-        if len(code) != self.pegs:
-            reason = _("Too short") if len(code) < self.pegs else _("Too long")
-            message = ngettext(
-                "{reason}: a code has {pegs} peg, and this has {given}.",
-                "{reason}: a code has {pegs} pegs, and this has {given}.",
-                self.pegs,
-            )
-            raise IllegalError(message.format(reason=reason, pegs=self.pegs, given=len(code)))
-        for color in code:
-            if not isinstance(color, int) or not 0 <= color < self.colors:
-                message = _("A code holds numbers from 0 to {}, not {!r}.")
-                raise IllegalError(message.format(self.colors - 1, color))
-            if not self.repeats and code.count(color) > 1:
-                message = _("This board allows no repeats, and {} is used more than once.")
-                raise IllegalError(message.format(self.symbols[color]))
+        as_code(self, code)
+
+
+def whole_number(value: Any) -> int:
+    """A plain `int` from any integer, such as NumPy's."""
+    try:
+        return index(value)
+    except TypeError:
+        raise wrong_type(value, _("a whole number")) from None
+
+
+def wrong_type(value: object, wanted: str) -> IllegalError:
+    return IllegalError(_("{} is not {}.").format(printable(reprlib.repr(value)), wanted))
+
+
+def _text_is_no_code() -> IllegalError:
+    return IllegalError(_("A code is a tuple of numbers: read text with parse_code."))
+
+
+def _colors(board: Board, pegs: Any) -> Iterator[int]:
+    if not isinstance(pegs, Iterable):
+        raise wrong_type(pegs, _("a code"))
+    for color in pegs:
+        if isinstance(color, str):
+            raise _text_is_no_code()
+        if not 0 <= whole_number(color) < board.colors:
+            message = _("A code holds numbers from 0 to {}, not {}.")
+            raise IllegalError(message.format(board.colors - 1, color))
+        yield index(color)
+
+
+def check_board(board: object) -> None:
+    if not isinstance(board, Board):
+        raise wrong_type(board, _("a Board"))
+
+
+def as_code(board: Board, pegs: Iterable[int]) -> Code:
+    """One of the board's codes from any row of integers, or `IllegalError`."""
+    code = tuple(_colors(board, pegs))
+    if len(code) != board.pegs:
+        reason = _("Too short") if len(code) < board.pegs else _("Too long")
+        message = ngettext(
+            "{reason}: a code has {pegs} peg, and this has {given}.",
+            "{reason}: a code has {pegs} pegs, and this has {given}.",
+            board.pegs,
+        )
+        raise IllegalError(message.format(reason=reason, pegs=board.pegs, given=len(code)))
+    if not board.repeats and code.count(color := max(code, key=code.count)) > 1:
+        message = _("This board allows no repeats, and {} is used more than once.")
+        raise IllegalError(message.format(board.symbols[color]))
+    return code
+
+
+def _pair(value: Any, wanted: str) -> tuple[Any, Any]:
+    if isinstance(value, str) or not isinstance(value, Collection) or len(value) != 2:
+        raise wrong_type(value, wanted)
+    first, second = value
+    return first, second
+
+
+def as_answer(pair: object) -> Answer:
+    return Answer(*map(whole_number, _pair(pair, _("a pair of blacks and whites"))))
+
+
+def as_rows(board: Board, rows: Iterable[object]) -> tuple[Row, ...]:
+    """`Row`s from any guesses with their answers, such as plain tuples or lists."""
+    check_board(board)
+    if isinstance(rows, str) or not isinstance(rows, Iterable):
+        raise wrong_type(rows, _("a list of rows"))
+    pairs = (_pair(row, _("a pair of a code and its answer")) for row in rows)
+    return tuple(Row(as_code(board, guess), as_answer(answer)) for guess, answer in pairs)
 
 
 def make_board(

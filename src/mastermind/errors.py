@@ -1,5 +1,7 @@
 """What goes wrong. Every message is one sentence that a player can read."""
 
+from mastermind.i18n import _
+
 
 class MastermindError(ValueError):
     """The base of this package's errors."""
@@ -19,6 +21,11 @@ class LimitError(MastermindError):
 
 class StorageError(MastermindError):
     """The stored games cannot be read or written."""
+
+
+def reason(error: Exception) -> str:
+    """What the system or a library says, translated if locale/borrowed.py lists it."""
+    return _(getattr(error, "strerror", None) or str(error) or type(error).__name__)
 
 
 def printable(text: str) -> str:

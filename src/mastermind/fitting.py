@@ -6,16 +6,16 @@ colours without their order. So halves are grouped by blacks and by mix, and who
 paired at once. A set of mixes is an integer with one bit for each.
 """
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache, reduce
 from operator import and_, or_
 from random import Random
+from typing import overload
 
-from mastermind.codes import Board, Code, Row, as_row
+from mastermind.codes import Board, Code, Row, as_rows, whole_number
+from mastermind.stopping import checkpoint
 
 _BITS = 4  # Counts of up to ten pegs are packed into integers, this many bits each.
 
@@ -25,17 +25,16 @@ _Groups = dict[int, list[int]]  # The numbers of some halves, by the index of th
 class FittingCodes:
     """The codes that would have given exactly the answers in `rows`.
 
-    It has a length, and can be iterated and indexed, in an order that is fixed but not sorted.
+    It has a length, and can be iterated, indexed and sliced, in a fixed but unsorted order.
 
     >>> len(FittingCodes(Board(), [Row((0, 0, 1, 1), (1, 0))]))
     256
     """
 
     def __init__(self, board: Board, rows: Iterable[Row] = ()) -> None:
+        checkpoint()
         self._board = board
-        self._rows = tuple(dict.fromkeys(map(as_row, rows)))
-        for row in self._rows:
-            board.check(row.guess)
+        self._rows = tuple(dict.fromkeys(as_rows(board, rows)))
         self._left, self._right = _halves(board)
         self._blocks: list[tuple[list[int], int, _Groups]] = []
         self._starts = [0]
@@ -72,6 +71,8 @@ class FittingCodes:
         return self._starts[-1]
 
     def __contains__(self, code: Code) -> bool:
+        if isinstance(code, str):
+            self._board.check(code)
         legal = len(code) == self._board.pegs and set(code) <= set(range(self._board.colors))
         legal &= self._board.repeats or len(set(code)) == len(code)
         return legal and all(row.fits(code) for row in self._rows)
@@ -84,7 +85,13 @@ class FittingCodes:
                 for head in heads:
                     yield head + tail
 
-    def __getitem__(self, index: int) -> Code:
+    @overload
+    def __getitem__(self, index: int) -> Code: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Code]: ...
+    def __getitem__(self, index: int | slice) -> Code | list[Code]:
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
         index = range(len(self))[index]
         block = bisect_right(self._starts, index) - 1
         lefts, partners, rights = self._blocks[block]
@@ -98,7 +105,8 @@ class FittingCodes:
 
     def sample(self, count: int, rng: Random) -> list[Code]:
         """`count` different codes, drawn evenly; all of them if there are no more."""
-        return [self[index] for index in rng.sample(range(len(self)), min(count, len(self)))]
+        count = min(max(whole_number(count), 0), len(self))
+        return [self[index] for index in rng.sample(range(len(self)), count)]
 
 
 class _Half:

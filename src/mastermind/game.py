@@ -1,15 +1,25 @@
 """One game, as an immutable value: every move returns a new one."""
 
-from __future__ import annotations
-
 from enum import Enum
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from mastermind.codes import Answer, Board, Code, Row, score
-from mastermind.errors import IllegalError, quoted
+from mastermind.codes import (
+    Answer,
+    Board,
+    Code,
+    Row,
+    as_answer,
+    as_code,
+    check_board,
+    score,
+    whole_number,
+    wrong_type,
+)
+from mastermind.errors import IllegalError
 from mastermind.i18n import _
-from mastermind.rules import RANDOM, RULE_NAMES, GameRules, HonestRules, draw_rules
+from mastermind.notation import check_answer
+from mastermind.rules import RANDOM, GameRules, HonestRules, draw_rules
 
 DEFAULT_ROWS = 12
 MAX_ROWS = 30
@@ -52,21 +62,22 @@ class Game(NamedTuple):
         secret: Code | None = None,
         max_rows: int = DEFAULT_ROWS,
         rng: Random | None = None,
-    ) -> Game:
+    ) -> Self:
         """A new game. `rng` draws the secret unless it is given, and the rules if "random"."""
+        check_board(board)
+        max_rows, rng = whole_number(max_rows), rng or Random()
         if not 1 <= max_rows <= MAX_ROWS:
             raise IllegalError(_("A game has 1 to 30 rows, not {}.").format(max_rows))
-        if isinstance(rules, str) and rules not in RULE_NAMES:
-            message = _("There are no rules called {}: choose from {}.")
-            raise IllegalError(message.format(quoted(rules), ", ".join(RULE_NAMES)))
-        rng = rng or Random()
+        if not isinstance(rules, str | GameRules):
+            raise wrong_type(rules, _("a name of rules or an instance, such as HonestRules()"))
+        if not hasattr(rng, "randrange"):
+            raise wrong_type(rng, _("a random.Random"))
         drawn = draw_rules(rules, rng) if isinstance(rules, str) else rules
         if not drawn.keeps_secret:
             if secret is not None:
                 raise IllegalError(_("An evasive computer keeps no secret, so none can be set."))
             secret = next(board.codes())
-        secret = board.random_code(rng) if secret is None else tuple(secret)
-        board.check(secret)
+        secret = board.random_code(rng) if secret is None else as_code(board, secret)
         return cls(board, secret, drawn, max_rows, rules == RANDOM, rng.randrange(SEEDS))
 
     @property
@@ -93,17 +104,19 @@ class Game(NamedTuple):
             if not row.fits(self.secret)
         }
 
-    def play(self, guess: Code) -> Game:
+    def play(self, guess: Code) -> Self:
         """The game after `guess` has been answered."""
         self.check_running()
-        guess = tuple(guess)
-        self.board.check(guess)
+        board, guess = self.board, as_code(self.board, guess)
         rng = Random(f"{self.seed} {self.secret} {len(self.rows)}")
-        secret = self.rules.secret_for(self.board, self.secret, self.rows, guess, rng)
-        answer = self.rules.answer(self.board, secret, self.rows, guess, rng)
+        secret = as_code(board, self.rules.secret_for(board, self.secret, self.rows, guess, rng))
+        answer = as_answer(self.rules.answer(board, secret, self.rows, guess, rng))
+        check_answer(board, answer)
+        if (answer == board.win) != (guess == secret):
+            raise IllegalError(_("Rules must give the winning answer to the secret alone."))
         return self._replace(secret=secret, rows=(*self.rows, Row(guess, answer)))
 
-    def accuse(self) -> Game:
+    def accuse(self) -> Self:
         """The game after the player has called the computer a cheater, which ends it."""
         self.check_running()
         return self._replace(accused=True)

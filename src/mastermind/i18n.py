@@ -1,18 +1,18 @@
 """The language of the texts that a player reads. The library speaks English until one is chosen."""
 
-from __future__ import annotations
-
+import gettext
+import locale
 import os
 import sys
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from gettext import GNUTranslations
+if sys.platform == "win32":
+    from ctypes import windll
 
 LANGUAGES = ("en", "pl")
+DOMAIN = "mastermind"
+CATALOGS = os.path.join(os.path.dirname(__file__), "locale")
 
-_catalog: GNUTranslations | None = None
-_language = "en"
+_catalog = gettext.NullTranslations()
 
 
 def system_language() -> str:
@@ -20,34 +20,24 @@ def system_language() -> str:
     variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, variables), "")
     if not name and sys.platform == "win32":
-        import ctypes
-        import locale
-
-        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+        name = locale.windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "")
     # As in GNU gettext, LANGUAGE lists preferences, and counts for nothing in the C locale.
     preferred = [] if name in ("C", "POSIX") else os.environ.get("LANGUAGE", "").split(":")
     return next((code for each in (*preferred, name) if (code := each[:2]) in LANGUAGES), "en")
 
 
 def set_language(code: str) -> None:
-    global _catalog, _language
-    _catalog, _language = None, code
-    if code != "en":
-        from gettext import GNUTranslations
-
-        with open(os.path.join(os.path.dirname(__file__), "locale", f"{code}.mo"), "rb") as file:
-            _catalog = GNUTranslations(file)
+    global _catalog
+    _catalog = gettext.translation(DOMAIN, CATALOGS, [code], fallback=True)
 
 
 def language() -> str:
-    return _language
+    return _catalog.info().get("language", "en")
 
 
 def _(text: str) -> str:
-    return _catalog.gettext(text) if _catalog else text
+    return _catalog.gettext(text)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    if _catalog:
-        return _catalog.ngettext(singular, plural, count)
-    return singular if count == 1 else plural
+    return _catalog.ngettext(singular, plural, count)

@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from mastermind.codes import EMPTY, Answer, Board, Code, fold
-from mastermind.errors import IllegalError, LimitError, NotationError, quoted
+from mastermind.codes import EMPTY, Answer, Board, Code, as_code, check_board, fold, wrong_type
+from mastermind.errors import IllegalError, LimitError, MastermindError, NotationError, quoted
 from mastermind.i18n import _, ngettext
 
 MAX_LINE = 1000
@@ -36,6 +36,9 @@ def parse_code(board: Board, text: str) -> Code:
     >>> parse_code(Board(), "1 1 2 6")
     (0, 0, 1, 5)
     """
+    check_board(board)
+    if not isinstance(text, str):
+        raise wrong_type(text, _("text"))
     check_length(text)
     pegs = []
     for place, char in enumerate(peg_characters(text), 1):
@@ -46,8 +49,17 @@ def parse_code(board: Board, text: str) -> Code:
             message = _("{} is not a colour on this board: use {}.")
             raise NotationError(message.format(quoted(char), " ".join(board.symbols)))
         pegs.append(color)
-    board.check(tuple(pegs))
-    return tuple(pegs)
+    return as_code(board, pegs)
+
+
+def parse_secret(board: Board, text: str) -> Code:
+    """Read a code that is typed unseen, so that a refusal shows none of it."""
+    try:
+        return parse_code(board, text)
+    except MastermindError:
+        message = _("That is not a code of this board: it has {} pegs from {}, {}.")
+        repeats = _("repeats allowed") if board.repeats else _("no repeats")
+        raise NotationError(message.format(board.pegs, " ".join(board.symbols), repeats)) from None
 
 
 def answer_in_pegs(answer: Answer) -> str:

@@ -1,15 +1,15 @@
 """How the computer answers."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
 from typing import ClassVar
 
 from mastermind.codes import Answer, Board, Code, Row, score
+from mastermind.doubt import NO_DOUBT, Doubt
+from mastermind.errors import IllegalError, quoted
 from mastermind.fitting import FittingCodes
-from mastermind.logic.lies import NO_DOUBT, Doubt
+from mastermind.i18n import _
 
 _LIE_WITHIN = 4
 
@@ -160,4 +160,7 @@ RULE_NAMES = (*RULES, RANDOM)
 
 def draw_rules(name: str, rng: Random) -> GameRules:
     """The rules called `name`; for `random`, honest or cheating ones at even odds."""
+    if name not in RULE_NAMES:
+        message = _("There are no rules called {}: choose from {}.")
+        raise IllegalError(message.format(quoted(name), ", ".join(RULE_NAMES)))
     return RULES[rng.choice(("honest", "cheating")) if name == RANDOM else name]

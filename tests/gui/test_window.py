@@ -117,7 +117,7 @@ def test_nothing_shown_gives_the_draw_away(window):
     for seed in range(6):
         player = window("--seed", seed)
         assert "sometimes cheats" in player.page.notice.text()
-        pictures[player.page.session.game.rules.name] = player.window.grab().toImage()
+        pictures[player.window.playing.game.rules.name] = player.window.grab().toImage()
     assert pictures["honest"] == pictures["cheating"]
 
 

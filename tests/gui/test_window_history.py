@@ -13,7 +13,7 @@ from mastermind.storage.game_id import daily_game
 
 
 def test_a_first_start_is_classic_and_random_and_stores_nothing(window, home):
-    game = window().window.session.game
+    game = window().window.playing.game
     assert (game.board, game.max_rows, game.announced_rules) == (Board(), 12, "random")
     assert not home.exists()
 
@@ -21,11 +21,11 @@ def test_a_first_start_is_classic_and_random_and_stores_nothing(window, home):
 def test_the_window_reopens_on_its_game_unless_options_are_given(window):
     first = window("--pegs", 5, "--rules", "random")
     first.guess("11111", "22222")
-    game = first.window.session.game
+    game = first.window.playing.game
     first.window.close()
     assert window("--pegs", 5).turn() == 1
     again = window("--timer")
-    assert (again.window.session.game, again.turn()) == (game, 3)
+    assert (again.window.playing.game, again.turn()) == (game, 3)
     again.reset()
     assert window().turn() == 1
 
@@ -77,7 +77,7 @@ def test_an_empty_hole_is_a_blank_but_an_untouched_row_is_no_guess(window):
 def test_the_summary_has_no_spoiler_and_its_id_starts_the_puzzle(window):
     player = window()
     player.choose("Daily puzzle")
-    puzzle = player.window.session.game
+    puzzle = player.window.playing.game
     assert puzzle == daily_game(date.today())
     player.guess(secret := puzzle.board.format(puzzle.secret))
     player.click("Share")
@@ -89,7 +89,7 @@ def test_the_summary_has_no_spoiler_and_its_id_starts_the_puzzle(window):
     player.choose("Play a game ID")
     player.press("v", modifier=Qt.KeyboardModifier.ControlModifier)
     player.press("Return")
-    assert player.window.session.game == puzzle
+    assert player.window.playing.game == puzzle
     assert "played this puzzle before" in player.reading()
 
 

@@ -12,12 +12,12 @@ from mastermind.solver import kernel
 def test_a_hint_fills_the_row_and_marks_the_game(window):
     player = window("--secret", "3632")
     player.guess("1122", "1344", "3526", "1462")
-    assert not player.window.session.record.assisted
+    assert not player.window.playing.record.assisted
     player.click("Hint")
     player.settle()
     assert player.pegs(5) == player.page.entry.text() == "3632"
     assert "Nothing else fits" in player.reading()
-    assert player.window.session.record.assisted
+    assert player.window.playing.record.assisted
 
 
 def test_a_hint_lights_the_rows_that_prove_cheating(window):
@@ -41,7 +41,7 @@ def test_play_goes_on_while_solving_and_a_late_hint_is_dropped(window, monkeypat
     qtbot.waitUntil(lambda: threading.active_count() <= threads)
     qtbot.wait(20)
     assert (player.pegs(1), player.page.message.text()) == ("____", "")
-    assert not player.window.session.record.assisted
+    assert not player.window.playing.record.assisted
 
 
 def test_the_coach_is_off_at_first_then_counts_and_warns(window):

@@ -17,7 +17,7 @@ from mastermind.gui.pages.play import PlayPage
 from mastermind.reading.row_file import read_rows
 from mastermind.reading.typed import parse_answer, parse_row
 from mastermind.storage import formats
-from mastermind.storage.game_id import game_from_id, puzzle_id
+from mastermind.storage.game_id import game_from_id, game_id
 from mastermind.storage.store import Store
 
 PIECES = [
@@ -74,7 +74,7 @@ def test_files(board, header, text, encoding, tail):
 @given(texts | st.text("0123456789ABCDEFGHJKMNPQRSTVWXYZ-", min_size=8, max_size=24))
 def test_game_ids(text):
     with refusal_allowed():
-        assert game_from_id(puzzle_id(game_from_id(text))) == game_from_id(text)
+        assert game_from_id(game_id(game_from_id(text))) == game_from_id(text)
 
 
 def test_imports(tmp_path):

@@ -32,9 +32,9 @@ CSV = "guess,black,white\n1122,1,2\n3456,0,0\n1344,0,1\n"
     ],
 )
 @pytest.mark.parametrize("separator", ["=", " = ", " ", "\t", ":", ",", "; ", "->", " → ", "=>"])
-@pytest.mark.parametrize("guess", ["1122", " 1 1 2 2", "1,1,2,2", "1-1-2-2", "１１２２"])
-def test_every_way_to_type_a_row(guess, separator, answer):
-    assert parse_row(CLASSIC, guess + separator + answer) == ROWS[0]
+def test_every_way_to_type_a_row(separator, answer):
+    for guess in ("1122", " 1 1 2 2", "1,1,2,2", "1-1-2-2", "１１２２"):
+        assert parse_row(CLASSIC, guess + separator + answer) == ROWS[0]
 
 
 @pytest.mark.parametrize("text", ["3456=", "3456 ", "3456,", "3456:0", "3456 none", "3456=0A0B"])
@@ -94,6 +94,34 @@ def test_one_named_count_leaves_the_other_zero():
         b"Guess #,Guess,Black,White\n1,1122,1,2\n2,3456,0,0\n3,1344,0,1\n",
         b"1122=1,2\n3456=\n1344=0,1\n",
         b"1. 1122 +--\n2. 3456\n3. 1344 -\n",
+        b"Guess 1: 1122 1 black 2 white\nGuess 2: 3456 0 black 0 white\nguess #3) 1344 1 white",
+        b"Row 1: 1122 +--\nTurn 2: 3456 none\nGuess: 1344 -\n",
+        b"1122=+-- # guess the mark\n3456=\t# guess, black, white\n1344=- #1 white #",
+        b"note,guess,black,white\n# a comment, too\n,1122,1,2\n#2 a gamble,3456,0,0\n# x,1344,0,1",
+        b"turn,guess,mark\n#1,1122,+--\n#2,3456,\n#3,1344,-\n",
+        b'note,guess,mark\n"#1, first\n#",1122,+--\n,3456,\n,1344,-\n',
+        b'guess,mark,note\n1122,+--,"one\n# two\nguess,mark"\n#6666,+\n3456,,\n1344,-,"a\n#"\n',
+        b"guess,mark # my game\n1122,+-- # good\n3456,\n1344,-\n",
+        b"guess\t\tmark\n1122\t\t+--\n3456\n1344\t\t-\n",
+        CSV.encode() + b"\x1a",
+        *(
+            f"{title}\n{CSV}".encode()
+            for title in (
+                "2026: my games",
+                "1234: my games",
+                "2025 - a good year",
+                "2026-12-25",
+                "Game 12, 2026",
+                "Secret: 3632",
+                "Guess the mark",
+                "My guesses: 3",
+            )
+        ),
+        *(
+            "Próba;Czarne;Białe\r\n1122;1;2\r\n3456;0;0\r\n1344;0;1\r\n".encode(code)
+            for code in ("cp1250", "utf-8", "utf-16-le")
+        ),
+        "1122 1 czarny 2 białe\n3456 0,0\n1344 1 biały".encode("cp1250"),
     ],
 )
 def test_every_way_to_save_rows(data):
@@ -124,12 +152,54 @@ def test_every_way_to_save_rows(data):
         (b"1127=+\nguess,mark\n1344,-\n", 'Line 1: "7" is not a colour'),
         (b"guess,mark\n1344,-\nTotal,1\n", 'Line 3: "T" is not a colour'),
         (b"PK\x03\x04\x00\x00\x00\x00\x00", "not a text file"),
+        *(
+            (data, "Line [23]: .* could mean no match .* or a guess without its answer")
+            for data in (
+                b"guess,mark\n1122,+\n1344",
+                b"guess,mark\n1122,+\n1344,\n",
+                b"guess,mark\n1122,+\n1344 \n\n",
+                b"1122,+\n1344,",
+                b"1122 +\n1344 # no answer yet",
+                b"1. 1122 1,0\n2. 1344",
+                b"1. 1122 1,0\n2. 1344\n3. 3526 1,2",
+                b"Guess 1: 1122 +\nGuess 2: 1344",
+                b"guess,mark\n1122,\n1344,\n",
+            )
+        ),
+        *(
+            (f"1122\t+\n{row}\n3526\t+\n".encode(), "Line 2: ")
+            for cell in ("###", "#", "#¿NOMBRE?", "#NAZWA?", "#ИМЯ?", "#N/D", "#NV", "#DIV/0!")
+            for row in (f"1344\t{cell}", f"1344\t0\t{cell}", f"1344,{cell}")
+        ),
+        ("1122,+\n#¿NOMBRE?,-\n".encode(), "Line 2: "),
+        (b"1122 +\n1344 ###\n3526 +", "Line 2: "),
+        (b"guess\t\tmark\n1122\t+\n1344\t-", 'Line 2: "\\+" does not stand under its heading'),
+        (b"guess,mark,note\n1122,,+\n1344,-", "Line 2: .* does not stand under"),
+        (b"guess\t\tblack\twhite\tturn\n1122\t1\t0\t1", "Line 2: .* does not stand under"),
+        (b"turn,guess,mark\n1,1122,+\n# 2,1344,-", "Line 3: .* a row or a comment"),
+        (b"guess,mark,guess,mark\n1122,+,1344,-", "two columns of guesses"),
+        (b"1122 - +", 'could mean "1122=- \\+" or "1122=\\+"'),
+        (b"1. 1122 - --", "could mean"),
+        (b"My guess 1122 got 1 black 0 white", "Line 1: "),
+        (b"guess 1122 black 1 white 0", "Line 1: "),
+        *(
+            (f"{slip}\n{CSV}".encode(), "Line 1: ")
+            for slip in ("1122", "112 1,0", "1122 1 blak", "1122 - +", "First 1122 +", "1122 BW")
+        ),
+        (b"guess,black,white\n", "no row in this text"),
+        (b"# 1122=+\n", "no row in this text"),
         (b"1122=+\n" * 101, "Line 101: There are at most 100 rows"),
     ],
 )
 def test_a_doubtful_file_is_refused_with_its_line(data, cause):
     with pytest.raises(MastermindError, match=cause):
         read_rows(CLASSIC, data)
+
+
+@pytest.mark.parametrize("symbols", ["ÀÉÑÇ", "RGÑØ", "ŻŁĆŚ"])
+def test_the_boards_symbols_are_read_from_a_windows_code_page(symbols):
+    data = f"{symbols}=+\n".encode("cp1250" if "Ł" in symbols else "cp1252")
+    assert read_rows(Board(symbols=symbols), data) == [((0, 1, 2, 3), (1, 0))]
 
 
 @pytest.mark.parametrize("data", [b"123=1,1\n", b"guess,mark\n0456,+\n123,+\n"])

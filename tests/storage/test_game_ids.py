@@ -12,7 +12,7 @@ from mastermind import Board, Game, NotationError
 from mastermind.codes import make_board
 from mastermind.rules import RULE_NAMES
 from mastermind.solver import analyze, kernel, par
-from mastermind.storage.game_id import daily_game, game_from_id, puzzle_id
+from mastermind.storage.game_id import daily_game, game_from_id, game_id
 
 
 @given(
@@ -26,19 +26,19 @@ from mastermind.storage.game_id import daily_game, game_from_id, puzzle_id
 def test_an_id_starts_the_same_game(pegs, colors, repeats, blanks, rules, rng):
     board = make_board(pegs, colors, repeats or colors < pegs, blanks)
     game = Game.start(board, rules, max_rows=rng.randint(1, 30), rng=rng)
-    assert game_from_id(puzzle_id(game).lower().replace("0", "o").replace("-", " ")) == game
+    assert game_from_id(game_id(game).lower().replace("0", "o").replace("-", " ")) == game
     if board.size < 5000:
-        assert puzzle_id(game.play(board.random_code(rng))) == puzzle_id(game)
+        assert game_id(game.play(board.random_code(rng))) == game_id(game)
 
 
 def test_ids_and_daily_puzzles_never_change():
-    assert puzzle_id(daily_game(date(2027, 1, 31))) == "VYAV-BZ29-J0P4"
+    assert game_id(daily_game(date(2027, 1, 31))) == "VYAV-BZ29-J0P4"
     game = game_from_id("VYAV-BZ29-J0P4")
     assert (game.board.format(game.secret), game.rules.name, game.seed) == ("3655", "honest", 868)
 
 
 def test_every_single_slip_in_an_id_is_refused():
-    text = puzzle_id(Game.start(Board(), "random", rng=Random(1))).replace("-", "")
+    text = game_id(Game.start(Board(), "random", rng=Random(1))).replace("-", "")
     slips = {
         text[:n] + char + text[n + 1 :]
         for n in range(12)
@@ -54,7 +54,7 @@ def test_no_character_of_an_id_tells_the_rules():
     games = [daily_game(date(2027, 1, 1) + timedelta(days)) for days in range(3000)]
     cheats = [game.rules.name == "cheating" for game in games]
     assert sum(cheats) == pytest.approx(1500, abs=100)
-    for column in zip(*(puzzle_id(game).replace("-", "") for game in games), strict=True):
+    for column in zip(*(game_id(game).replace("-", "") for game in games), strict=True):
         seen, cheating = (
             Counter(column),
             Counter(c for c, cheat in zip(column, cheats, strict=True) if cheat),

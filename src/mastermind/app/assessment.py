@@ -1,15 +1,14 @@
 """Help with a game that is played elsewhere: the next guess, or what is wrong with the rows."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
 from mastermind.codes import Board, Code, Row
+from mastermind.doubt import Doubt
 from mastermind.logic import contradictions
 from mastermind.logic.contradictions import Correction
-from mastermind.logic.lies import CodesAllowingLies, Doubt
+from mastermind.logic.lies import CodesAllowingLies
 from mastermind.solver import Advice, advise
 
 FEW = 12
@@ -43,9 +42,3 @@ def assess(board: Board, rows: Sequence[Row], lies: int = 0) -> Assessment:
     if any(row.wins for row in rows):
         return Assessment("solved", Advice(advice.guess, 1), tuple(codes))
     return Assessment("open", advice, tuple(codes))
-
-
-def corrected(rows: Sequence[Row], correction: Correction) -> list[Row]:
-    changed = list(rows)
-    changed[correction.row] = rows[correction.row]._replace(answer=correction.answer)
-    return changed

@@ -1,25 +1,19 @@
 """Help during a game. It sees a `View`, which holds neither the secret nor the drawn rules."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Self
 
 from mastermind.codes import Board, Code, Row
+from mastermind.doubt import NO_DOUBT, Doubt
 from mastermind.game import Game
-from mastermind.logic.lies import NO_DOUBT, CodesAllowingLies, Doubt
+from mastermind.logic.lies import CodesAllowingLies
 from mastermind.rules import RULES
-
-if TYPE_CHECKING:
-    from mastermind.solver import Advice
 
 
 class Hint(NamedTuple):
-    advice: Advice
+    text: str
+    guess: Code | None
     proof: tuple[int, ...] = ()
     """If no code fits: the indexes of the rows that prove it."""
-    can_win: bool = False
-    worst_case: int | None = None
-    """The most codes that any answer to the guess leaves, where that is known."""
 
 
 class View(NamedTuple):
@@ -30,11 +24,11 @@ class View(NamedTuple):
     doubt: Doubt = NO_DOUBT
 
     @classmethod
-    def of(cls, game: Game) -> View:
+    def of(cls, game: Game) -> Self:
         rules = RULES.get(game.announced_rules)
         return cls(game.board, game.rows, rules.doubt if rules else NO_DOUBT)
 
-    def upto(self, count: int) -> View:
+    def upto(self, count: int) -> Self:
         return self._replace(rows=self.rows[:count])
 
     def remaining(self) -> int:
@@ -46,19 +40,3 @@ class View(NamedTuple):
             self.doubt.test(self.board, self.rows[: n + 1])(guess) for n in range(len(self.rows))
         )
         return next((index for index, allowed in enumerate(possible) if not allowed), None)
-
-    def advice(self) -> Advice:
-        from mastermind.solver.advice import advise_with
-
-        return advise_with(self.board, self.rows, self.doubt)
-
-    def hint(self) -> Hint:
-        from mastermind.logic import contradictions
-        from mastermind.solver.advice import largest_part
-
-        advice = self.advice()
-        if advice.guess is None:
-            return Hint(advice, proof=contradictions.conflict(self.board, self.rows))
-        exact = advice.method != "sampled" and not self.doubt.lies
-        worst_case = largest_part(self.board, self.rows, advice.guess) if exact else None
-        return Hint(advice, (), self.ruled_out_by(advice.guess) is None, worst_case)

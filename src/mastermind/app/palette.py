@@ -1,8 +1,9 @@
-"""The colours of the pegs, for the window and the terminal alike."""
+"""The colours of the pegs, for every front end."""
 
 from typing import NamedTuple
 
 from mastermind.codes import EMPTY, Board
+from mastermind.i18n import _
 
 
 class PegColor(NamedTuple):
@@ -38,3 +39,12 @@ def peg_colors(board: Board) -> list[PegColor]:
     named = {color.initial: color for color in (*_COLORS, _BLANK) if color.initial in symbols}
     spare = (color for color in _COLORS if color.initial not in named)
     return [named.get(symbol) or next(spare) for symbol in symbols]
+
+
+def peg_name(board: Board, color: int | None) -> str:
+    """What a screen reader says for a hole, such as "3 blue"."""
+    if color is None:
+        return _("empty")
+    names = _("red, yellow, blue, green, white, pink, orange, cyan, black, violet, blank")
+    name = names.split(", ")[(*_COLORS, _BLANK).index(peg_colors(board)[color])]
+    return f"{board.symbols[color]} {name}"

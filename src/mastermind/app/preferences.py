@@ -1,48 +1,62 @@
-"""What the window remembers between runs. A stored value that makes no sense is ignored."""
+"""What is remembered between runs. A stored value that makes no sense is ignored."""
 
-from __future__ import annotations
-
-from typing import Any
+import contextlib
+from collections.abc import Sequence
 
 from mastermind.app.autosave import Autosave
-from mastermind.app.session import Setup
-from mastermind.codes import Board
+from mastermind.app.setup import OPPONENTS, Setup
+from mastermind.codes import Board, Row
+from mastermind.doubt import MAX_LIES
 from mastermind.errors import MastermindError
 from mastermind.game import MAX_ROWS
-from mastermind.rules import RANDOM, RULE_NAMES
+from mastermind.rules import RANDOM
+from mastermind.storage.formats import board_from_json, field, row_from_json, row_to_json
 
 
 class Preferences:
     def __init__(self, autosave: Autosave) -> None:
         self._autosave = autosave
-        self._values: dict[str, Any] = autosave.settings()
+        self.values = autosave.attempt(lambda store: store.settings()) or {}
 
     def remember(self, name: str, value: object) -> None:
-        if self._values.get(name) != value:
-            self._values[name] = value
-            self._autosave.remember(name, value)
+        if self.values.get(name) != value:
+            self.values[name] = value
+            self._autosave.attempt(lambda store: store.remember(name, value))
 
     def is_on(self, name: str) -> bool:
-        return self._values.get(name) is True
+        return self.values.get(name) is True
 
     @property
     def theme(self) -> str:
-        theme = self._values.get("theme")
+        theme = self.values.get("theme")
         return str(theme) if theme in ("light", "dark") else "system"
 
     @property
     def setup(self) -> Setup:
-        if data := self._values.get("setup"):
-            from mastermind.storage.formats import board_from_json, field
-
-            try:
-                board = board_from_json(field(data, "board", dict))
-                setup = Setup(board, field(data, "rules", str), field(data, "max_rows", int))
-                if setup.rules in RULE_NAMES and 1 <= setup.max_rows <= MAX_ROWS:
-                    return setup
-            except MastermindError:
-                pass
+        with contextlib.suppress(MastermindError):
+            data = self.values.get("setup")
+            board = board_from_json(field(data, "board", dict))
+            setup = Setup(board, field(data, "rules", str), field(data, "max_rows", int))
+            if setup.rules in OPPONENTS and 1 <= setup.max_rows <= MAX_ROWS:
+                return setup
         return Setup(Board(), RANDOM)
 
     def remember_setup(self, setup: Setup) -> None:
-        self.remember("setup", {**setup._asdict(), "board": setup.board._asdict()})
+        board, rules, max_rows, _friend = setup
+        self.remember("setup", {"board": board._asdict(), "rules": rules, "max_rows": max_rows})
+
+    @property
+    def assistance(self) -> tuple[Board, list[Row], int] | None:
+        """The board, the rows and the lies allowed, as Break my code was left."""
+        with contextlib.suppress(MastermindError):
+            data = self.values.get("assistance")
+            board, lies = board_from_json(field(data, "board", dict)), field(data, "lies", int)
+            rows = [row_from_json(board, row) for row in field(data, "rows", list)]
+            if 0 < len(rows) <= MAX_ROWS and 0 <= lies <= MAX_LIES:
+                return board, rows, lies
+        return None
+
+    def remember_assistance(self, board: Board, rows: Sequence[Row], lies: int) -> None:
+        played = [row_to_json(board, row) for row in rows]
+        value = {"board": board._asdict(), "rows": played, "lies": lies}
+        self.remember("assistance", value if rows else None)

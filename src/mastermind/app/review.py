@@ -1,7 +1,5 @@
 """A game judged row by row, against perfect play."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,7 +7,7 @@ from mastermind.app.coach import View
 from mastermind.codes import Answer, Board, Code, Row, score
 from mastermind.game import Game
 from mastermind.logic.contradictions import first_contradiction
-from mastermind.solver.advice import Advice, expected_guesses_with
+from mastermind.solver.advice import Advice, advise_with, expected_guesses_with
 
 
 class RowReview(NamedTuple):
@@ -50,11 +48,11 @@ def review_game(game: Game) -> Review:
 
 def _review(view: View, secret: Code | None) -> Review:
     board, rows = view.board, view.rows
-    advice = [view.upto(0).advice()]
+    advice = [advise_with(*view.upto(0))]
     for count, row in enumerate(rows, 1):
         last = advice[-1]
         if last.remaining > 1 or view.doubt.lies:
-            advice.append(view.upto(count).advice())
+            advice.append(advise_with(*view.upto(count)))
         else:
             advice.append(last if last.guess and row.fits(last.guess) else Advice(None, 0))
     reviews = []

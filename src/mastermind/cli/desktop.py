@@ -2,39 +2,36 @@
 
 import re
 import sys
+from argparse import Namespace
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from mastermind import gui
-from mastermind.cli.options import Parser
 from mastermind.errors import MastermindError
+from mastermind.i18n import _
 
 _NAME = "mastermind-codebreaker"
 
 
-def run_desktop(words: list[str]) -> int:
-    examples = "  mastermind desktop\n  mastermind desktop --remove"
-    parser = Parser("mastermind desktop", "Add the game to your desktop's menu.", examples)
-    parser.add_argument("--remove", action="store_true", help="take it out again")
-    options = parser.parse_args(words)
+def desktop(options: Namespace) -> None:
     if sys.platform in ("win32", "darwin"):
-        raise MastermindError("Desktop entries are for Linux and other freedesktop.org systems.")
+        raise MastermindError(_("Desktop entries are for Linux and other freedesktop.org systems."))
     entry = user_data_path() / "applications" / f"{_NAME}.desktop"
     icon = user_data_path() / "icons/hicolor/scalable/apps" / f"{_NAME}.svg"
     shipped = Path(gui.__file__).parent
     # A desktop's PATH often lacks the folder in which the program was installed.
     python = re.sub(r'["`$\\]', r"\\\g<0>", sys.executable).replace("\\", "\\\\").replace("%", "%%")
     text = (shipped / entry.name).read_text("utf-8")
-    contents = {
-        entry: text.replace("Exec=mastermind", f'Exec="{python}" -m mastermind'),
-        icon: (shipped / "icon.svg").read_text("utf-8"),
-    }
+    # With -P, no file in the folder where the desktop starts it can stand in for a module.
+    text = text.replace("Exec=mastermind", f'Exec="{python}" -P -m mastermind')
+    # An icon's bare name would be looked up in a cache that does not know it yet.
+    text = text.replace(f"Icon={_NAME}", "Icon=" + str(icon).replace("\\", "\\\\"))
+    contents = {entry: text, icon: (shipped / "icon.svg").read_text("utf-8")}
     for path, content in contents.items():
         if options.remove:
             path.unlink(missing_ok=True)
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(content, "utf-8")
-    print(f"{'Removed' if options.remove else 'Wrote'} {entry}")
-    return 0
+    print((_("Removed {}") if options.remove else _("Wrote {}")).format(entry))

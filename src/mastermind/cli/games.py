@@ -1,163 +1,88 @@
 """The commands that play: the window and Codebreaker."""
 
-from __future__ import annotations
-
-import argparse
+import contextlib
 import sys
+from argparse import Namespace
+from datetime import date
 
 from mastermind.app.autosave import Autosave
+from mastermind.app.playing import Playing
 from mastermind.app.preferences import Preferences
-from mastermind.app.session import Session, Setup
-from mastermind.cli.options import Parser, board_from, code_from, number
+from mastermind.app.setup import FirstGame, Setup
+from mastermind.cli.parser import BOARD_OPTIONS, board_from, code_from, given
 from mastermind.errors import MastermindError, quoted
-from mastermind.game import DEFAULT_ROWS, Game
+from mastermind.game import DEFAULT_ROWS
 from mastermind.i18n import _
-from mastermind.rules import RANDOM, RULE_NAMES
+from mastermind.rules import RANDOM
+from mastermind.storage.database import database_path
+from mastermind.terminal.play import Codebreaker
+from mastermind.terminal.streams import reader_may_leave, warn
 
-_WINDOW = """\
-Mastermind, in a window. Break the secret code, or catch the computer cheating.
-Without options it reopens your unfinished game.
-
-commands (each has its own --help):
-  play      the same game in a terminal; also called codebreaker
-  assist    be talked through a game that is played elsewhere
-  solve     the next guess for some rows, or the answer that was wrong
-  review    judge a game against perfect play
-  stats     your statistics
-  export    write all stored games to a file; import reads them back
-  analyze   play a strategy against every secret
-  desktop   add the game to your desktop's menu"""
-
-_EXAMPLES = """\
-  {0} --daily
-  {0} --pegs 5 --colors 8 --rules one-lie
-  {0} --symbols RGBYOP --coach
-  {0} --colors 10 --no-repeats      # Bulls and Cows"""
-
-_SETUP = ("the board", "the game")
+_SETUP = (*BOARD_OPTIONS, "rows", "rules", "secret", "friend")
 
 
-def window_session(words: list[str]) -> tuple[Session, Preferences, bool]:
-    """The session to show, what the window remembers, and whether to ask a friend for a secret."""
-    parser = Parser("mastermind", _WINDOW, _EXAMPLES.format("mastermind"), "[command] [options]")
-    options = _parse(parser, words, RANDOM)
-    autosave = Autosave()
+def window(options: Namespace) -> int:
+    from mastermind.gui.launch import run_window
+
+    playing, preferences = window_game(options)
+    status = run_window(playing, preferences, _log)
+    if status is None:
+        warn(_("There is no display, so the game runs in this terminal."))
+        Codebreaker(playing, preferences.is_on("timer"), preferences.is_on("shapes")).run()
+    return status or 0
+
+
+def window_game(options: Namespace) -> tuple[Playing, Preferences]:
+    """Without options of its own, the window goes on as it was left."""
+    autosave = Autosave(database_path())
     preferences = Preferences(autosave)
-    chosen = parser.any_given(options, *_SETUP)
-    setup = _setup(options, RANDOM) if chosen else preferences.setup
-    options.resume |= not chosen and not parser.any_given(options, "practice")
-    session = _session(options, setup, autosave)
-    for switch in ("coach", "timer", "shapes"):
-        setattr(session, switch, getattr(options, switch) or preferences.is_on(switch))
-    return session, preferences, options.friend
+    preferences.values |= dict.fromkeys(given(options, "coach", "timer", "shapes"), True)
+    setup = _setup(options, RANDOM) if given(options, *_SETUP) else preferences.setup
+    resume = options.resume or not given(options, *_SETUP, "seed", "show_code")
+    return _playing(options, autosave, setup, resume, preferences.is_on("coach")), preferences
 
 
-def run_window(words: list[str]) -> int:
-    session, preferences, friend = window_session(words)
-
-    from mastermind.gui import launch
-
-    try:
-        return launch.run_window(session, preferences, friend)
-    except launch.NoDisplayError as error:
-        print(error, file=sys.stderr)
-        return _play_in_terminal(session, friend)
+def play(options: Namespace) -> None:
+    setup, autosave = _setup(options, "honest"), Autosave(database_path())
+    playing = _playing(options, autosave, setup, options.resume, options.coach)
+    if options.resume and not playing.record.updated:
+        warn(_("There is no unfinished game, so this is a new one."))
+    Codebreaker(playing, options.timer, options.shapes).run()
 
 
-def run_play(words: list[str]) -> int:
-    description = "Mastermind in a terminal. + is a peg in the right place, - one in the wrong."
-    options = _parse(
-        Parser("codebreaker", description, _EXAMPLES.format("codebreaker")), words, "honest"
-    )
-    session = _session(options, _setup(options, "honest"), Autosave())
-    session.coach, session.timer, session.shapes = options.coach, options.timer, options.shapes
-    if options.resume and not session.is_stored:
-        print(_("There is no unfinished game, so this is a new one."), file=sys.stderr)
-    return _play_in_terminal(session, options.friend)
+def _log(line: str) -> None:
+    with contextlib.suppress(OSError), reader_may_leave(sys.stdout):
+        print(line)
 
 
-def _play_in_terminal(session: Session, friend: bool) -> int:
-    from mastermind.terminal.play import Codebreaker
-
-    Codebreaker(session, friend).run()
-    return 0
-
-
-def _parse(parser: Parser, words: list[str], default_rules: str) -> argparse.Namespace:
-    parser.add_board_options()
-    add = parser.add_argument_group("the game").add_argument
-    add("--rows", type=number, metavar="N", help="guesses allowed, 1 to 30 (default 12)")
-    add("--rules", metavar="NAME", help=f"{', '.join(RULE_NAMES)} (default {default_rules})")
-    add("--secret", metavar="CODE", help="the first game's secret; honest unless --rules is given")
-    add("--friend", action="store_true", help="a friend types the secret, unseen; honest likewise")
-    add = parser.add_argument_group("or a game that is set already").add_argument
-    add("--resume", action="store_true", help="go on with the unfinished game")
-    add("--id", metavar="ID", help="the puzzle that somebody shared")
-    add(
-        "--daily", nargs="?", const="", metavar="DATE", help="the puzzle of today, or of YYYY-MM-DD"
-    )
-    add = parser.add_argument_group("practice").add_argument
-    add("--seed", type=number, metavar="N", help="make every draw repeatable")
-    add("--show-code", action="store_true", help="print the secret as each game starts")
-    add = parser.add_argument_group("aids").add_argument
-    add("--coach", action="store_true", help="count the codes left, and warn of ruled-out guesses")
-    add("--timer", action="store_true", help="show the time played")
-    add("--shapes", action="store_true", help="show pegs as shapes in place of digits")
-    options = parser.parse_args(words)
-
-    ready = {
-        "--resume": options.resume,
-        "--id": options.id is not None,
-        "--daily": options.daily is not None,
-    }
-    flags = [flag for flag, given in ready.items() if given]
-    if len(flags) > 1:
-        raise MastermindError(f"{flags[0]} and {flags[1]} each choose the game; give only one.")
-    if flags and parser.any_given(options, *_SETUP):
-        raise MastermindError(
-            f"{flags[0]} brings its own board and rules; leave those options out."
-        )
-    if options.friend and options.secret is not None:
-        raise MastermindError("--friend and --secret each set the secret; give only one.")
-    return options
-
-
-def _setup(options: argparse.Namespace, default_rules: str) -> Setup:
+def _setup(options: Namespace, default_rules: str) -> Setup:
     rules = options.rules
     if rules is None:
         rules = "honest" if options.secret or options.friend else default_rules
-    return Setup(board_from(options), rules, DEFAULT_ROWS if options.rows is None else options.rows)
+    rows = DEFAULT_ROWS if options.rows is None else options.rows
+    return Setup(board_from(options), rules, rows, options.friend)
 
 
-def _session(options: argparse.Namespace, setup: Setup, autosave: Autosave) -> Session:
-    session = Session(setup, autosave, seed=options.seed, show_code=options.show_code)
-    if options.id is not None or options.daily is not None:
-        _start_puzzle(session, options)
-    elif options.secret is not None:
-        session.restart(
-            secret=code_from(setup.board, "--secret", options.secret), origin="practice"
-        )
-    elif options.friend:
-        # Rules that take no secret are refused before the friend is asked for one.
-        Game.start(setup.board, setup.rules, secret=next(setup.board.codes()))
-        session.restart()
-    elif not (options.resume and session.resume()):
-        session.restart()
-    return session
+def _playing(
+    options: Namespace, autosave: Autosave, setup: Setup, resume: bool, coach: bool
+) -> Playing:
+    ready = given(options, "resume", "id", "daily")
+    for rivals in (ready, given(options, "friend", "secret")):
+        if len(rivals) > 1:
+            message = _("--{} and --{} each choose the game; give only one.")
+            raise MastermindError(message.format(*rivals))
+    if ready and given(options, *_SETUP):
+        message = _("--{} brings its own board and rules; leave those options out.")
+        raise MastermindError(message.format(*ready))
+    secret = code_from(setup.board, "--secret", options.secret)
+    first = FirstGame(secret, resume, options.id, _day(options.daily))
+    show_code, seed = options.show_code, options.seed
+    return Playing(autosave, setup, first, coach=coach, show_code=show_code, seed=seed)
 
 
-def _start_puzzle(session: Session, options: argparse.Namespace) -> None:
-    from datetime import date
-
-    from mastermind.storage import game_id
-
-    if options.id is not None:
-        session.start_puzzle(game_id.game_from_id(options.id))
-        return
+def _day(text: str | None) -> date | None:
     try:
-        day = date.fromisoformat(options.daily) if options.daily else date.today()
+        return None if text is None else date.fromisoformat(text) if text else date.today()
     except ValueError:
-        raise MastermindError(
-            f"--daily: {quoted(options.daily)} is not a date like 2027-01-31."
-        ) from None
-    session.start_puzzle(game_id.daily_game(day), day.isoformat())
+        message = _("--daily: {} is not a date like 2027-01-31.")
+        raise MastermindError(message.format(quoted(text or ""))) from None

@@ -1,11 +1,13 @@
 """The system libraries that Qt needs on Linux. Run as a program, it offers to install them."""
 
-import contextlib
 import ctypes
 import os
+import shutil
+import subprocess
 import sys
-from importlib.machinery import PathFinder
+from importlib.util import find_spec
 
+from mastermind.gui.display import platforms
 from mastermind.i18n import _
 
 # Each library's package for apt-get, dnf and pacman.
@@ -37,40 +39,25 @@ _FOR_X11 = {
 
 
 def _loads(library: str) -> bool:
-    # Unlike ctypes.CDLL, a call of dlopen lets other threads run meanwhile.
-    dlopen = ctypes.CDLL(None).dlopen
-    dlopen.restype = ctypes.c_void_p
-    return bool(dlopen(os.fsencode(library), os.RTLD_NOW))
-
-
-def _pyside_folder() -> str | None:
-    spec = PathFinder.find_spec("PySide6")
-    return (
-        os.path.dirname(spec.origin) if sys.platform == "linux" and spec and spec.origin else None
-    )
-
-
-def preload_qt() -> None:
-    """Do the part of importing Qt that needs no Python. Whatever fails here is met again later."""
-    if folder := _pyside_folder():
-        for module in ("QtCore", "QtGui", "QtWidgets"):
-            _loads(f"{folder}/{module}.abi3.so")
-        with contextlib.suppress(OSError):
-            ctypes.CDLL("libfontconfig.so.1").FcInit()
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
 
 
 def missing_libraries(x11: bool) -> list[str]:
     """What Qt would abort for. Its own message blames one library whichever is missing."""
-    folder, plugin = _pyside_folder(), "libqxcb.so" if x11 else "libqoffscreen.so"
-    if not folder or _loads(f"{folder}/Qt/plugins/platforms/{plugin}"):
+    spec, plugin = find_spec("PySide6"), "libqxcb.so" if x11 else "libqoffscreen.so"
+    if sys.platform != "linux" or not (spec and spec.origin):
+        return []
+    if _loads(f"{os.path.dirname(spec.origin)}/Qt/plugins/platforms/{plugin}"):
         return []
     return [name for name in _FOR_DRAWING | (_FOR_X11 if x11 else {}) if not _loads(name)]
 
 
 def install_command(libraries: list[str]) -> list[str]:
     """The command that installs `libraries`; empty on a system whose packages are not known."""
-    import shutil
-
     for column, (manager, verb) in enumerate(_MANAGERS.items()):
         if shutil.which(manager):
             packages = dict.fromkeys((_FOR_DRAWING | _FOR_X11)[name][column] for name in libraries)
@@ -86,8 +73,6 @@ def explain(libraries: list[str]) -> str:
 
 
 def offer_to_install(x11: bool) -> None:
-    import subprocess
-
     libraries = missing_libraries(x11)
     command = install_command(libraries)
     if not libraries or (x11 and not sys.stdin.isatty()):
@@ -98,12 +83,10 @@ def offer_to_install(x11: bool) -> None:
 
 
 if __name__ == "__main__":
-    from mastermind.gui.launch import platform
-
     try:
         if "--offscreen" in sys.argv:
             offer_to_install(x11=False)
-        elif platform():
-            offer_to_install(x11=platform() == "xcb")
+        elif names := platforms():
+            offer_to_install(x11=names[0] == "xcb")
     except (EOFError, KeyboardInterrupt, OSError):
         print("\nNothing was installed.")

@@ -1,223 +1,213 @@
-"""The main window: which page it shows, and what the menus do."""
+"""The main window: which page it shows, and what its menus do."""
 
-from __future__ import annotations
-
-import os
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6 import QtGui
-from PySide6.QtCore import QSize, QTimer, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
+from mastermind.app.assisting import Assisting
+from mastermind.app.history import History, PastGame
+from mastermind.app.playing import Playing
 from mastermind.app.preferences import Preferences
-from mastermind.app.session import Session, Setup
-from mastermind.codes import Code
-from mastermind.game import DEFAULT_ROWS, MAX_ROWS, Game
+from mastermind.app.reviewing import Reviewing
+from mastermind.app.screen import Screen
+from mastermind.app.setup import Setup
+from mastermind.app.text.sharing import summary
+from mastermind.gui.board.keys import HINT_SHORTCUT
+from mastermind.gui.dialogs import questions, transfer
+from mastermind.gui.dialogs.help import HelpDialog
+from mastermind.gui.dialogs.history import HistoryDialog
+from mastermind.gui.dialogs.new_game import NewGameDialog
+from mastermind.gui.job_runner import JobRunner
+from mastermind.gui.pages.assist import AssistPage
 from mastermind.gui.pages.page import BoardPage
 from mastermind.gui.pages.play import PlayPage
-from mastermind.gui.widgets import controls, painting, theme
-from mastermind.gui.worker import Worker
+from mastermind.gui.pages.review import ReviewPage
+from mastermind.gui.widgets import painting, theme
+from mastermind.gui.widgets.controls import FRAME, menu_item, open_dialog
 from mastermind.i18n import _
-from mastermind.storage.record import Record
-
-if TYPE_CHECKING:
-    from mastermind.gui.pages.assist import AssistPage
 
 
 class MainWindow(QMainWindow):
-    """Dialogs and the other pages are imported when they are first used, for a quick start."""
-
-    page_changed = Signal()
-
-    def __init__(self, session: Session, preferences: Preferences, friend: bool = False) -> None:
+    def __init__(
+        self, playing: Playing, preferences: Preferences, log: Callable[[str], None]
+    ) -> None:
         super().__init__()
-        self.session, self.preferences = session, preferences
-        theme.apply(preferences.theme)
-        painting.Pegs.as_shapes = session.shapes
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._redraw)
+        self.playing, self.preferences, self._log = playing, preferences, log
+        self.runner, self._history = JobRunner(), History(playing.autosave)
         self.setWindowTitle("Mastermind")
-        self._was_painted = False
-        titles = (_("&Game"), _("&Row"), _("&Options"), _("&Help"))
-        self.menus = [self.menuBar().addMenu(title) for title in titles]
+        theme.apply(preferences.theme)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._redraw)
+        self._add_menus()
         self.assist_page: AssistPage | None = None
         self.play_page = self._make_play_page()
         self.page: BoardPage = self.play_page
-        self._show(self.play_page)
-        if friend:
-            QTimer.singleShot(0, self, partial(self._start, session.setup, True))
+        self._show(self.page)
+        if preferences.is_on("maximized"):
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        if playing.screen().secret_wanted:
+            QTimer.singleShot(0, self, lambda: self._show_new_game(playing.screen()))
 
-    def paintEvent(self, event: object) -> None:
-        if not self._was_painted:
-            self._was_painted = True
-            QTimer.singleShot(1, self, self._finish_starting)
+    def _add_menus(self) -> None:
+        game = self.menuBar().addMenu(_("&Game"))
+        menu_item(game, _("&New game…"), self._ask_setup, "Ctrl+N")
+        menu_item(game, _("&Reset"), self._reset, "Ctrl+R")
+        cheater = menu_item(game, _("&Cheater!"), lambda: self.play_page.accuse())
+        game.addSeparator()
+        menu_item(game, _("&Daily puzzle"), lambda: self._show_new_game(self.playing.open_daily()))
+        menu_item(game, _("Play a game &ID…"), self._ask_id)
+        menu_item(
+            game, _("Share &this puzzle"), lambda: self.page.share(summary(self.playing.record))
+        )
+        game.addSeparator()
+        self._assisting = menu_item(game, _("&Break my code"), self._switch_mode, "Ctrl+B", False)
+        game.addSeparator()
+        menu_item(game, _("&Statistics…"), partial(self._show_history, 0))
+        menu_item(game, _("&History…"), partial(self._show_history, 1))
+        for text, ask in ((_("&Export…"), transfer.export), (_("I&mport…"), transfer.import_)):
+            menu_item(game, text, partial(ask, self, self._history, self.runner))
+        game.addSeparator()
+        menu_item(game, _("&Quit"), self.close, "Ctrl+Q")
 
-    def _finish_starting(self) -> None:
-        """What the first frame does not show: the menus' items and the icon."""
-        from mastermind.gui import menus
+        row = self.menuBar().addMenu(_("&Row"))
+        menu_item(row, _("&Repeat the last row"), lambda: self.page.editor.repeat(), "Ctrl+D")
+        menu_item(row, _("&Fill the empty holes"), lambda: self.page.editor.fill(), "Ctrl+F")
+        hint = menu_item(row, _("&Hint"), lambda: self.play_page.hint(), HINT_SHORTCUT)
+        self._moves = (cheater, hint)
 
-        menus.fill(self)
-        icon = QtGui.QIcon(os.path.join(os.path.dirname(__file__), "icon.svg"))
-        QGuiApplication.setWindowIcon(icon)
-        self.page_changed.emit()
+        options = self.menuBar().addMenu(_("&Options"))
+        for name, text in (
+            ("coach", _("&Coach")),
+            ("moves_on", _("&Move on after each digit")),
+            ("shapes", _("&Shapes on the pegs")),
+            ("timer", _("Show the t&ime")),
+        ):
+            menu_item(options, text, partial(self._switch, name), on=self.preferences.is_on(name))
+        themes = options.addMenu(_("&Theme"))
+        group = QActionGroup(themes)
+        for name, text in (("system", _("&System")), ("light", _("&Light")), ("dark", _("&Dark"))):
+            choose = partial(self._set_option, "theme", name)
+            group.addAction(menu_item(themes, text, choose, on=name == self.preferences.theme))
 
-    def set_option(self, name: str, value: object) -> None:
+        help_menu = self.menuBar().addMenu(_("&Help"))
+        menu_item(help_menu, _("&How to play"), lambda: open_dialog(HelpDialog(self)), "F1")
+
+    def _switch(self, name: str) -> None:
+        on = not self.preferences.is_on(name)
+        if name == "coach":
+            self.play_page.display(self.playing.switch_coach(on))
+        self._set_option(name, on)
+
+    def _set_option(self, name: str, value: object) -> None:
         self.preferences.remember(name, value)
-        if name in ("coach", "shapes", "timer"):
-            setattr(self.session, name, value)
         self._redraw()
 
     def _redraw(self) -> None:
         theme.apply(self.preferences.theme)
-        painting.Pegs.as_shapes = self.session.shapes
+        painting.Pegs.as_shapes = self.preferences.is_on("shapes")
+        self.play_page.shows_time = self.preferences.is_on("timer")
         self.page.editor.moves_on = self.preferences.is_on("moves_on")
         self.page.refresh()
         self.page.update()
 
     def _show(self, page: BoardPage) -> None:
         """The game and the assistant wait, as they are, while another page is shown."""
-        old = self.page
+        old, self.page = self.page, page
         is_first = self.takeCentralWidget() is None
         if old is not page:
             old.setParent(self)
-            old.hide()
-            if old not in (self.play_page, self.assist_page):
-                _discard(old)
-        self.page = page
+            self._discard_if_unused(old)
         self.setCentralWidget(page)
-        if not is_first:
-            page.show()
-            self._redraw()
-        page.editor.moves_on = self.preferences.is_on("moves_on")
-        self.session.run_clock(page is self.play_page)
-        self.page_changed.emit()
+        page.show()
+        self._redraw()
+        self.playing.run_clock(page is self.play_page)
+        self._assisting.setChecked(page is self.assist_page)
+        for move in self._moves:
+            move.setEnabled(page is self.play_page)
         if not self.isMaximized() and (is_first or old.view.sizeHint() != page.view.sizeHint()):
             wanted = page.sizeHint() + QSize(0, self.menuBar().sizeHint().height())
             self.setMinimumSize(0, 0)
-            self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(16, 48)))
+            self.resize(wanted.boundedTo(self.screen().availableSize() - FRAME))
         page.view.setFocus()
 
+    def _discard_if_unused(self, page: BoardPage | None) -> None:
+        if page and page not in (self.page, self.play_page, self.assist_page):
+            if page.activity is not self.playing:
+                page.activity.stop()
+            page.deleteLater()
+
     def _make_play_page(self) -> PlayPage:
-        page = PlayPage(self.session)
-        page.reset_requested.connect(self.reset)
-        page.review_requested.connect(lambda: self._show_review(self.session.record))
-        return page
+        review = self._review_game
+        return PlayPage(self.playing, self.runner, self._log, self._reset, review)
 
     def _show_game(self) -> None:
         self._show(self.play_page)
 
-    def _show_new_game(self) -> None:
-        page, game = self.play_page, self.session.game
-        if (page.board, len(page.view.rows)) == (game.board, game.max_rows):
-            page.begin()
-        else:
+    def _show_new_game(self, screen: Screen) -> None:
+        playing, old = self.playing, self.play_page
+        if board := screen.secret_wanted:
+            question = _("Friend, enter the secret:")
+            asking = questions.secret(
+                self, board, question, playing.set_secret, self._show_new_game
+            )
+            asking.rejected.connect(playing.cancel_secret)
+            return
+        if screen[:2] != old.shown[:2]:
             self.play_page = self._make_play_page()
-            if page is not self.page:
-                _discard(page)
-        if self.page is not self.play_page:
-            self._show_game()
+            self._discard_if_unused(old)
+        self._show_game()
 
-    def _show_review(self, record: Record) -> None:
-        from mastermind.gui.pages.review import ReviewPage
+    def _review_game(self, past: PastGame | None = None) -> None:
+        record = past.record if past else self.playing.record
+        again = self._reset if record.uid == self.playing.record.uid else None
+        reviewing = Reviewing.of_game(record, self.playing.autosave)
+        self._show(ReviewPage(reviewing, self.runner, summary(record), self._show_game, again))
 
-        again = self.reset if record.uid == self.session.record.uid else None
-        self._show(ReviewPage(record, self._show_game, again))
-
-    def switch_mode(self) -> None:
+    def _switch_mode(self) -> None:
         if self.page is self.assist_page:
             self._show_game()
-        elif self.assist_page and self.assist_page.rows:
+        elif self.assist_page and self.assist_page.shown.rows:
             self._show(self.assist_page)
         else:
-            self._start_assisting(Setup.of(self.session.game))
+            self._assist(self.play_page.shown, resume=True)
 
-    def _start_assisting(self, setup: Setup) -> None:
-        from mastermind.gui.pages.assist import AssistPage
-
-        if self.assist_page and self.assist_page is not self.page:
-            _discard(self.assist_page)
-        rows = max(setup.max_rows, DEFAULT_ROWS) if setup.board.pegs < 7 else MAX_ROWS
-        self.assist_page = AssistPage(setup.board, rows)
+    def _assist(self, like: Screen | Setup, resume: bool = False) -> None:
+        assisting = Assisting.break_my_code(self.preferences, like.board, like.max_rows, resume)
+        old = self.assist_page
+        self.assist_page = AssistPage(assisting, self.runner, self._show_game)
+        self._discard_if_unused(old)
         self._show(self.assist_page)
 
-    def reset(self) -> None:
+    def _reset(self) -> None:
         if self.assist_page and self.page is self.assist_page:
             self.assist_page.reset()
         else:
-            self.session.restart()
-            self._show_new_game()
+            self._show_new_game(self.playing.reset())
 
-    def ask_setup(self) -> None:
-        from mastermind.gui.dialogs.new_game import NewGameDialog
-
-        def start(setup: Setup, friend: bool) -> None:
+    def _ask_setup(self) -> None:
+        def start(setup: Setup) -> None:
             self.preferences.remember_setup(setup)
-            self._start(setup, friend)
+            self._show_new_game(self.playing.new_game(setup))
 
         if self.page is self.assist_page:
-            setup = self.session.setup._replace(board=self.page.board)
-            dialog = NewGameDialog(self, setup, lambda setup, _friend: self._start_assisting(setup))
-            dialog.ask_for_board_only()
+            setup = self.playing.setup._replace(board=self.page.board)
+            open_dialog(NewGameDialog(self, setup, self._assist, board_only=True))
         else:
-            dialog = NewGameDialog(self, self.session.setup, start)
-        controls.open_dialog(dialog)
+            open_dialog(NewGameDialog(self, self.playing.setup, start))
 
-    def _start(self, setup: Setup, friend: bool) -> None:
-        from mastermind.gui.dialogs.questions import ask_secret
-
-        def begin(secret: Code | None) -> None:
-            self.session.restart(setup, secret, "friend" if secret else "drawn")
-            self._show_new_game()
-
-        if friend:
-            ask_secret(self, setup.board, _("Friend, enter the secret:"), begin)
-        else:
-            begin(None)
-
-    def _start_puzzle(self, game: Game, day: str = "") -> None:
-        self.session.start_puzzle(game, day)
-        self._show_new_game()
-
-    def start_daily(self) -> None:
-        from datetime import date
-
-        from mastermind.storage.game_id import daily_game
-
-        today = date.today()
-        self._start_puzzle(daily_game(today), today.isoformat())
-
-    def ask_id(self) -> None:
-        from mastermind.gui.dialogs.questions import ask
-        from mastermind.storage.game_id import game_from_id
-
-        def read(text: str) -> Game:
-            return game_from_id(text.rpartition("--id")[2])  # A whole summary may be pasted.
-
-        ask(self, _("Play a game ID"), _("The ID that somebody shared:"), read, self._start_puzzle)
-
-    def show_history(self, tab: int) -> None:
-        from mastermind.gui.dialogs.history import HistoryDialog
-
-        controls.open_dialog(
-            HistoryDialog(self, self.session.autosave.store, self._show_review, tab)
+    def _ask_id(self) -> None:
+        title, question = _("Play a game ID"), _("The ID that somebody shared:")
+        open_dialog(
+            questions.Question(self, title, question, self.playing.open_id, self._show_new_game)
         )
 
-    def transfer(self, export: bool) -> None:
-        from mastermind.gui.dialogs.transfer import ask_for_file
-
-        ask_for_file(self, self.session.autosave.store, export)
-
-    def show_help(self) -> None:
-        from mastermind.gui.dialogs.help import HelpDialog
-
-        controls.open_dialog(HelpDialog(self))
+    def _show_history(self, tab: int) -> None:
+        open_dialog(HistoryDialog(self, self._history, self.runner, self._review_game, tab))
 
     def closeEvent(self, event: object) -> None:
-        self.session.pause()
-
-
-def _discard(page: BoardPage) -> None:
-    for worker in page.findChildren(Worker):
-        worker.cancel()
-    page.deleteLater()
+        self.runner.stop()
+        self.playing.leave()
+        if self.isMaximized() != self.preferences.is_on("maximized"):
+            self.preferences.remember("maximized", self.isMaximized())

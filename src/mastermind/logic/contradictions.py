@@ -1,7 +1,5 @@
 """What to make of rows that no code fits: which of them conflict, and which answer was wrong."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from enum import Enum
@@ -9,9 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from mastermind.codes import Answer, Board, Code, Row, score
-from mastermind.logic.lies import CodesAllowingLies, Doubt
+from mastermind.doubt import Doubt
+from mastermind.logic.lies import CodesAllowingLies
 
-_SORTABLE = 3000
+_SORTABLE = 3000  # Up to here, scoring each code is quicker than a count for each answer.
 _EXAMPLES = 12
 
 
@@ -69,11 +68,12 @@ def corrections(
     """
     found = [fix for index in suspects for fix in _corrections_of(board, rows, index, lies)]
 
-    def unlikeliness(fix: Correction) -> tuple[bool, bool, int, bool, int]:
+    def unlikeliness(fix: Correction) -> tuple[bool, bool, bool, int, bool, int]:
         distance = _distance(fix.answer, rows[fix.row].answer)
         # Among slips that are off by one, those with a known cause come first.
         has_cause = fix.slip is Slip.COUNTED_TWICE
         return (
+            rows[fix.row].wins,  # A player who says "that is my code" has seldom miscounted.
             fix.slip is not Slip.SWAPPED,
             fix.slip is Slip.OTHER,
             distance,

@@ -1,69 +1,17 @@
 """The codes that may still be the secret when some answers may be false."""
 
-from __future__ import annotations
-
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, islice
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 from random import Random
-from typing import NamedTuple
 
 from mastermind.codes import Board, Code, Row
-from mastermind.errors import IllegalError, LimitError
+from mastermind.doubt import NO_DOUBT, Doubt
+from mastermind.errors import LimitError
 from mastermind.fitting import FittingCodes
 from mastermind.i18n import _
 
-MAX_LIES = 2
-_LISTABLE = 30_000
+_LISTABLE = 30_000  # Up to here, testing each code is quicker than counting by cases.
 _MOST_HALVES = 3 * 10**7  # About half a minute of counting.
-
-
-class Doubt(NamedTuple):
-    """How far the answers are doubted. A winning answer never is."""
-
-    lies: int = 0
-    within: int | None = None
-    """If set, the lie is a game's: it is told in this many first rows, never about the secret
-    itself, and again whenever its guess is repeated."""
-
-    def doubtful(self, rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
-        """The rows that may be false, and the others."""
-        check_lies(self.lies)
-        early = rows if self.within is None else list(dict.fromkeys(rows[: self.within]))
-        # A row that stands more often than there are lies must be true.
-        times = Counter(early)
-        doubtful = [row for row in early if times[row] <= self.lies and not row.wins]
-        return doubtful, [row for row in rows if row not in doubtful]
-
-    def least_lies(self, board: Board, rows: Sequence[Row]) -> int:
-        """How many lies must have been told. A repeated guess cannot carry a new one."""
-        if self.within is None or len(rows) < self.within or board.size == 2:
-            return 0
-        *earlier, last = rows[: self.within]
-        return 0 if last.wins or last in earlier else self.lies
-
-    def test(self, board: Board, rows: Sequence[Row]) -> Callable[[Code], bool]:
-        """A function that tells whether a code may be the secret after `rows`."""
-        doubtful, certain = self.doubtful(rows)
-        least = self.least_lies(board, rows)
-
-        def allows(code: Code) -> bool:
-            false = list(islice((row for row in doubtful if not row.fits(code)), self.lies + 1))
-            return (
-                least <= len(false) <= self.lies
-                and not (self.within and any(row.guess == code for row in false))
-                and all(row.fits(code) for row in certain)
-            )
-
-        return allows
-
-
-def check_lies(lies: int) -> None:
-    if not 0 <= lies <= MAX_LIES:
-        raise IllegalError(_("The number of lies is 0, 1 or 2, not {}.").format(lies))
-
-
-NO_DOUBT = Doubt()
 
 
 class CodesAllowingLies:

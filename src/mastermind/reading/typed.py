@@ -3,18 +3,19 @@
 import re
 import unicodedata
 
-from mastermind.codes import Answer, Board, Row, fold
-from mastermind.errors import LimitError, NotationError, quoted
+from mastermind.codes import Answer, Board, Code, Row, fold
+from mastermind.errors import LimitError, MastermindError, NotationError, quoted
 from mastermind.i18n import _
 from mastermind.notation import (
     answer_in_pegs,
     check_answer,
     check_length,
+    color_of,
     parse_code,
     peg_characters,
 )
 
-_MOST_ROWS = 100
+MAX_ROWS_READ = 100
 
 STRONG_SEPARATOR = re.compile(r"[=\-–—]{0,2}>|[=:→⇒⟶➔➜]")
 _SEPARATORS = " \t,;|"
@@ -26,8 +27,8 @@ WHITE_WORDS = ("white", "whites", "cow", "cows", "w", "c", "bialy", "biale", "bi
 
 
 def check_row_count(count: int) -> None:
-    if count > _MOST_ROWS:
-        raise LimitError(_("There are at most {} rows.").format(_MOST_ROWS))
+    if count > MAX_ROWS_READ:
+        raise LimitError(_("There are at most {} rows.").format(MAX_ROWS_READ))
 
 
 def ambiguous(text: str, one: str, other: str) -> NotationError:
@@ -44,6 +45,27 @@ def parse_answer(board: Board, text: str) -> Answer:
     answer = _read_answer(text.strip())
     check_answer(board, answer)
     return answer
+
+
+def is_answer(board: Board, text: str) -> bool:
+    try:
+        parse_answer(board, text)
+    except MastermindError:
+        return False
+    return True
+
+
+def names_pegs(text: str) -> bool:
+    """Whether `text` has a word for answer pegs in it, or for none."""
+    words = re.findall(r"[a-z]{3,}", fold(text).replace("ł", "l"))
+    return any(word in (*BLACK_WORDS, *WHITE_WORDS, "none", "nothing", "nic") for word in words)
+
+
+def resembles_code(board: Board, text: str) -> bool:
+    """Whether `text` is a code but for one peg that is wrong, missing or spare."""
+    pegs = peg_characters(text.strip("\"'=[]() "))
+    right = sum(color_of(board, peg) is not None for peg in pegs)
+    return right >= 2 and max(len(pegs), board.pegs) - min(right, board.pegs) <= 1
 
 
 def _read_answer(text: str) -> Answer:
@@ -100,6 +122,9 @@ def split_row(board: Board, text: str) -> tuple[str, str | None]:
         raise ambiguous(
             text, quoted(f"{guess.rstrip('-')}={answer}"), quoted(f"{guess[:-1]}={rest}")
         )
+    if dash := re.match(r" +[-−]+ +(?=[-−+])", rest):  # People also write "guess - answer".
+        readings = (rest.strip(), rest[dash.end() :])
+        raise ambiguous(text, *(quoted(f"{guess}={answer}") for answer in readings))
     guess = re.sub("[;|]", " ", guess)
     return guess, rest.strip(_SEPARATORS) if rest else None
 
@@ -109,17 +134,35 @@ def _plain_separator(char: str) -> str:
     return plain if plain in tuple(" ,;:=|>-") else char
 
 
-def parse_row(board: Board, text: str) -> Row:
+def parse_row(board: Board, text: str, marks: str | None = None) -> Row:
     """Read `GUESS=ANSWER`. A space, tab, colon, comma, semicolon or arrow may stand for `=`.
+
+    A guess alone gets `marks` as its answer, if they are given.
 
     >>> parse_row(Board(), "1 1 2 2 -> +-")
     Row(guess=(0, 0, 1, 1), answer=Answer(blacks=1, whites=1))
     """
-    guess, answer = split_row(board, text)
-    code = parse_code(board, guess)
+    guess, answer = split_row(board, text if marks is None else text.strip())
+    code, answer = parse_code(board, guess), marks if answer is None else answer
     if answer is None:
         raise unanswered(board.format(code))
     return Row(code, parse_answer(board, answer))
+
+
+def parse_entry(board: Board, text: str) -> Row | Code | Answer:
+    """Read a row, a guess alone or an answer alone, as they are typed to the assistant."""
+    try:
+        guess, answer = split_row(board, text.strip())
+        entry = parse_code(board, guess) if answer is None else parse_row(board, text)
+    except MastermindError:
+        starts_like_a_guess = resembles_code(board, re.split(r"[\s,;:]", text.strip())[0])
+        if is_answer(board, text) or not (starts_like_a_guess or STRONG_SEPARATOR.search(text)):
+            return parse_answer(board, text)
+        raise
+    if is_answer(board, text):
+        as_answer = _("the answer {}").format(answer_in_pegs(parse_answer(board, text)))
+        raise ambiguous(text, as_answer, _("the guess {}").format(guess))
+    return entry
 
 
 def unanswered(guess: str) -> NotationError:

@@ -3,22 +3,22 @@
 The limits count work and not time, so that the same rows get the same advice on every machine.
 """
 
-from __future__ import annotations
-
 import contextlib
 from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
-from mastermind.codes import Board, Code, Row, as_row
+from mastermind.codes import Board, Code, Row, as_rows
+from mastermind.doubt import Doubt, check_lies
 from mastermind.fitting import FittingCodes
-from mastermind.logic.lies import CodesAllowingLies, Doubt
+from mastermind.logic.lies import CodesAllowingLies
 from mastermind.notation import check_answer
 from mastermind.solver import kernel, optimal
 from mastermind.solver.metrics import GUESSES_LEFT
 from mastermind.solver.position import Position, pack
 from mastermind.solver.sampling import SAMPLE, best_for_sample, best_opening, is_perfect
 from mastermind.solver.tree import Analysis
+from mastermind.stopping import StoppedError
 
 _SEARCH_TABLE_BYTES = 48 << 20
 _SEARCH_PAIRS = 10**10
@@ -51,7 +51,8 @@ def advise(board: Board, rows: Sequence[Row] = (), lies: int = 0) -> Advice:
 
 
 def advise_with(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
-    rows = list(map(as_row, rows))
+    rows = as_rows(board, rows)
+    check_lies(doubt.lies)
     for row in rows:
         check_answer(board, row.answer)
     return _against_lies(board, rows, doubt) if doubt.lies else _for_true_rows(board, rows)
@@ -63,7 +64,9 @@ def _against_lies(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
     if count <= 1:
         return Advice(sample[0], 1, "optimal", 1.0) if count else Advice(None, 0)
     if doubt == Doubt(1) and board[:3] == Board()[:3]:
-        from mastermind.solver import liar
+        from mastermind.solver import (
+            liar,
+        )  # It needs NumPy, which takes a tenth of a second to load.
 
         return Advice(liar.next_guess(rows), count, "full")
     # A code that has lies to spare takes more rows to rule out, so it is listed several times.
@@ -100,7 +103,7 @@ def _for_true_rows(board: Board, rows: Sequence[Row]) -> Advice:
         return _from_sample(board, fitting)
     position = kernel.position_after(board, rows, fitting)
     if _can_search(board, count):
-        with contextlib.suppress(kernel.StoppedError):
+        with contextlib.suppress(StoppedError):
             best = Analysis(board, _search_briefly(position)[1])
             return Advice(best.first, count, "optimal", best.average)
     return Advice(kernel.best_guess(position, GUESSES_LEFT), count, "full")
@@ -141,7 +144,7 @@ def expected_guesses_with(board: Board, rows: Sequence[Row], guess: Code) -> flo
         else:
             try:
                 total += _search_briefly(part)[0]
-            except kernel.StoppedError:
+            except StoppedError:
                 return None
     return total / count
 

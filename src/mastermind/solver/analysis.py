@@ -1,27 +1,26 @@
 """A strategy played against every secret."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from mastermind.codes import Board, Code, Row, as_row
+from mastermind.codes import Board, Code, Row, as_code, as_rows, whole_number, wrong_type
 from mastermind.errors import IllegalError, LimitError, quoted
 from mastermind.fitting import FittingCodes
+from mastermind.i18n import _
 from mastermind.solver import kernel, lookahead, optimal
-from mastermind.solver.kernel import Control, StoppedError
 from mastermind.solver.memory import copies_that_fit
-from mastermind.solver.metrics import METRICS, Metric
+from mastermind.solver.metrics import METRICS
 from mastermind.solver.position import Position, unpack
 from mastermind.solver.tree import Analysis, join
 from mastermind.solver.workers import Progress, core_count, run_jobs
+from mastermind.stopping import checkpoint
 
 STRATEGIES = ("simple", *METRICS, "lookahead", "optimal")
 
 Strategy = Callable[[Board, Sequence[Row], Sequence[Code]], Code]
 """Chooses a guess, given the board, the rows so far and the codes that fit them, sorted."""
 
-_Chooser = Callable[[Position, tuple[Row, ...], Control], Code]
+_Chooser = Callable[[Position, tuple[Row, ...]], Code]
 
 _LONGEST_GAME = 100
 _BYTES_PER_CODE = 200
@@ -48,25 +47,25 @@ def analyze(
     >>> analyze(Board(), "knuth")
     <Analysis: 1296 games, 5801 guesses, at most 5>
     """
+    rows = as_rows(board, rows)
     if isinstance(strategy, str) and strategy not in STRATEGIES:
-        names = ", ".join(STRATEGIES)
-        raise IllegalError(f"There is no strategy called {quoted(strategy)}: choose from {names}.")
-    for name, value in (
-        ("cap on guesses", max_guesses),
-        ("number of threads", threads),
-        ("width", width),
+        message = _("There is no strategy called {}: choose from {}.")
+        raise IllegalError(message.format(quoted(strategy), ", ".join(STRATEGIES)))
+    if not isinstance(strategy, str) and not callable(strategy):
+        raise wrong_type(strategy, _("a strategy's name or a function"))
+    for value, message in (
+        (max_guesses, _("The cap on guesses must be at least 1, not {}.")),
+        (threads, _("The number of threads must be at least 1, not {}.")),
+        (width, _("The width must be at least 1, not {}.")),
     ):
-        if value is not None and value < 1:
-            raise IllegalError(f"The {name} must be at least 1, not {value}.")
-    if first is not None:
-        first = tuple(first)
-        board.check(first)
-    rows, threads = list(map(as_row, rows)), threads or core_count()
+        if value is not None and whole_number(value) < 1:
+            raise IllegalError(message.format(value))
+    first, threads = None if first is None else as_code(board, first), threads or core_count()
     fitting = FittingCodes(board, rows) if rows else None
     count = board.size if fitting is None else len(fitting)
     copies_that_fit(_BYTES_PER_CODE * count + 2 * board.pegs * board.size)
     if strategy in ("lookahead", "optimal"):
-        kernel.require_native(f"The {strategy} strategy")
+        kernel.require_native(str(strategy))
     if strategy == "optimal":
         optimal.check_size(board, count // board.pegs**2)  # No guess leaves only smaller parts.
     position = kernel.position_after(board, rows, fitting)
@@ -75,18 +74,21 @@ def analyze(
         cap = min(max_guesses or optimal.NO_CAP, optimal.NO_CAP)
         records = optimal.optimal_tree(position, first, cap, threads, progress)
         if records is None:
-            start = f" that starts with {board.format(first)}" if first else ""
-            raise LimitError(f"No strategy{start} finds every secret by guess {max_guesses}.")
+            message = _("No strategy finds every secret by guess {0}.")
+            if first:
+                message = _("No strategy that starts with {1} finds every secret by guess {0}.")
+            raise LimitError(message.format(max_guesses, board.format(first or ())))
     elif strategy == "lookahead":
         records = lookahead.lookahead_tree(position, first, min(width, 1 << 30), threads, progress)
     else:
-        records = _one_step_tree(position, tuple(rows), strategy, first, threads, progress)
+        records = _one_step_tree(position, rows, strategy, first, threads, progress)
     analysis = Analysis(board, records)
     if max_guesses and analysis.max > max_guesses:
-        raise LimitError(
-            f"This strategy needs up to {analysis.max} guesses, past the cap of {max_guesses}; "
+        message = _(
+            "This strategy needs up to {} guesses, past the cap of {}; "
             "only the optimal strategy plans for a cap."
         )
+        raise LimitError(message.format(analysis.max, max_guesses))
     return analysis
 
 
@@ -105,7 +107,7 @@ def _one_step_tree(
     guess = first or run_jobs([partial(choose, position, rows)], 1, progress)[0]
     parts = sorted(kernel.split(position, guess).items(), key=lambda item: -item[1].size)
     jobs = [
-        partial(_grow_natively, metric, part)
+        partial(kernel.greedy_tree, part, metric)
         if metric and kernel.NATIVE
         else partial(_grow, choose, part, (*rows, Row(guess, answer)))
         for answer, part in parts
@@ -115,38 +117,26 @@ def _one_step_tree(
 
 
 def _chooser(strategy: str | Strategy) -> _Chooser:
-    def choose(position: Position, rows: tuple[Row, ...], control: Control) -> Code:
+    def choose(position: Position, rows: tuple[Row, ...]) -> Code:
         board = position.board
         if not isinstance(strategy, str):
-            guess = tuple(strategy(board, rows, unpack(board, position.codes)))
-            board.check(guess)
-            return guess
+            return as_code(board, strategy(board, rows, unpack(board, position.codes)))
         if strategy == "simple" or position.size <= 2:
             return tuple(position.codes[: board.pegs])
-        return kernel.best_guess(position, METRICS[strategy], control=control)
+        return kernel.best_guess(position, METRICS[strategy])
 
     return choose
 
 
-def _grow(choose: _Chooser, position: Position, rows: tuple[Row, ...], control: Control) -> bytes:
-    control.check()
+def _grow(choose: _Chooser, position: Position, rows: tuple[Row, ...]) -> bytes:
     if len(rows) >= _LONGEST_GAME:
-        raise LimitError(f"The strategy has not found a secret after {_LONGEST_GAME} guesses.")
-    guess = choose(position, rows, control)
+        raise LimitError(
+            _("The strategy has not found a secret after {} guesses.").format(len(rows))
+        )
+    guess = choose(position, rows)
     parts = kernel.split(position, guess)
-    control.solved += position.size - sum(part.size for part in parts.values())
+    checkpoint(position.size - sum(part.size for part in parts.values()))
     branches = {
-        answer: _grow(choose, part, (*rows, Row(guess, answer)), control)
-        for answer, part in parts.items()
+        answer: _grow(choose, part, (*rows, Row(guess, answer))) for answer, part in parts.items()
     }
     return join(position, guess, branches)
-
-
-def _grow_natively(metric: Metric, position: Position, control: Control) -> bytes:
-    weights = metric.weights(position.size)
-    records = kernel.loops.grow(
-        position, weights, metric.tolerance, metric.fit_bonus, control.cells
-    )
-    if records is None:
-        raise StoppedError
-    return records

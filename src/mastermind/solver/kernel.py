@@ -1,67 +1,63 @@
 """The hot loops, from the C extension if it was built and from NumPy if not."""
 
-from __future__ import annotations
-
 import os
-from array import array
+import shutil
+import sys
+import sysconfig
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
 from mastermind.codes import Answer, Board, Code, Row
 from mastermind.errors import IllegalError, LimitError
 from mastermind.fitting import FittingCodes
+from mastermind.i18n import _
 from mastermind.solver.metrics import Metric
 from mastermind.solver.position import Position, answer_from, pack
+from mastermind.stopping import StoppedError, current_control
 
+_Result = TypeVar("_Result")
+_SWITCHED_OFF = os.environ.get("MASTERMIND_KERNEL") == "numpy"
 
-def _has_extension() -> bool:
-    try:
-        from mastermind.solver import _kernel  # noqa: F401
-    except ImportError:
-        return False
-    return True
+try:
+    from mastermind.solver import _kernel
 
+    NATIVE = not _SWITCHED_OFF
+except ImportError:
+    NATIVE = False
 
-NATIVE = os.environ.get("MASTERMIND_KERNEL") != "numpy" and _has_extension()
-
-if TYPE_CHECKING or NATIVE:
-    from mastermind.solver import _kernel as _loops
+if NATIVE:
+    loops = _kernel
 else:
-    from mastermind.solver import numpy_loops as _loops
-loops = _loops
+    from mastermind.solver import numpy_loops as loops  # type: ignore[no-redef]
 
 
-class StoppedError(Exception):
-    """A job was told to stop, or ran out of its budget."""
+def why_not_native() -> str:
+    """What this system lacks to build the C extension."""
+    if _SWITCHED_OFF:
+        return _("MASTERMIND_KERNEL=numpy has switched it off.")
+    if sys.platform == "win32":
+        return _("Microsoft's compiler cannot build it, so on Windows run Mastermind under WSL.")
+    missing = []
+    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
+    if not shutil.which(compiler.split()[0]):
+        missing.append(_("the C compiler {}").format(compiler.split()[0]))
+    if not os.path.exists(os.path.join(sysconfig.get_path("include"), "Python.h")):
+        missing.append(_("Python.h (the package python3-dev or python3-devel)"))
+    if not missing:
+        return _("it was not built; install Mastermind again, and pip's -v will show any error.")
+    return _("install {}, and then Mastermind again.").format(", ".join(missing))
 
 
-class Control:
-    """Lets another thread stop a job and watch its progress."""
-
-    def __init__(self) -> None:
-        self.cells = array("q", [0, 0])
-
-    def stop(self) -> None:
-        self.cells[0] = 1
-
-    def check(self) -> None:
-        if self.cells[0]:
-            raise StoppedError
-
-    @property
-    def solved(self) -> int:
-        return self.cells[1]
-
-    @solved.setter
-    def solved(self, count: int) -> None:
-        self.cells[1] = count
-
-
-def require_native(job: str) -> None:
+def require_native(strategy: str) -> None:
     if not NATIVE:
-        raise LimitError(
-            f"{job} needs the C extension: install GCC or Clang, then install Mastermind again."
-        )
+        message = _("The {} strategy needs the C extension: {}")
+        raise LimitError(message.format(strategy, why_not_native()))
+
+
+def unless_stopped(result: _Result | None) -> _Result:
+    if result is None:
+        raise StoppedError
+    return result
 
 
 def position_after(
@@ -72,7 +68,7 @@ def position_after(
         return Position(board, b"", loops.all_codes(board))
     fitting = pack(sorted(FittingCodes(board, rows) if codes is None else codes))
     if not fitting:
-        raise IllegalError("No code fits these rows.")
+        raise IllegalError(_("No code fits these rows."))
     return Position(board, pack(row.guess for row in rows), fitting)
 
 
@@ -84,21 +80,14 @@ def split(position: Position, guess: Code) -> dict[Answer, Position]:
     return {answer: Position(board, played, codes) for answer, codes in parts.items()}
 
 
-def best_guess(
-    position: Position,
-    metric: Metric,
-    only: Sequence[Code] | None = None,
-    control: Control | None = None,
-) -> Code:
+def best_guess(position: Position, metric: Metric, only: Sequence[Code] | None = None) -> Code:
     """The best guess on the whole board, or the first of the best in `only`."""
-    guess = loops.best_guess(
-        position,
-        metric.weights(position.size),
-        metric.tolerance,
-        metric.fit_bonus,
-        None if only is None else pack(only),
-        (control or Control()).cells,
-    )
-    if guess is None:
-        raise StoppedError
-    return tuple(guess)
+    weighing = (metric.weights(position.size), metric.tolerance, metric.fit_bonus)
+    packed = None if only is None else pack(only)
+    guess = loops.best_guess(position, *weighing, packed, current_control().cells)
+    return tuple(unless_stopped(guess))
+
+
+def greedy_tree(position: Position, metric: Metric) -> bytes:
+    weighing = (metric.weights(position.size), metric.tolerance, metric.fit_bonus)
+    return unless_stopped(loops.grow(position, *weighing, current_control().cells))

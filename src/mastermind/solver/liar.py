@@ -6,8 +6,6 @@ take too many rows; `python -m mastermind.solver.liar` searches for them and wri
 If the lie denies a correct guess, the secret is guessed once more, by row 8.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -42,7 +40,7 @@ class State(NamedTuple):
     denied: tuple[int, ...] = ()
     """Were guessed, and fit all other rows."""
 
-    def after(self, guess: int, answer: int) -> State:
+    def after(self, guess: int, answer: int) -> "State":
         answers = _answer_rows()[guess]
         fresh = [code for code in self.trusted if answers[code] != answer and code != guess]
         return State(

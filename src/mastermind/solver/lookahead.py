@@ -1,17 +1,15 @@
 """Nearly perfect play on boards too large to prove: the exact search, on the best few guesses."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from mastermind.codes import Code
 from mastermind.solver import kernel, optimal
-from mastermind.solver.kernel import Control
 from mastermind.solver.memory import copies_that_fit
 from mastermind.solver.metrics import GUESSES_LEFT
 from mastermind.solver.position import Position
 from mastermind.solver.tree import Analysis, join
 from mastermind.solver.workers import Progress, run_jobs
+from mastermind.stopping import checkpoint
 
 WIDTH = 12
 _OPENINGS = 3
@@ -34,11 +32,11 @@ def lookahead_tree(
     return min(trees, key=lambda records: Analysis(position.board, records).total)
 
 
-def _grow(position: Position, width: int, control: Control) -> bytes:
+def _grow(position: Position, width: int) -> bytes:
     """Look one guess ahead until the codes are few enough for the search's table."""
     if position.size <= 2 or optimal.table_bytes(position.board, position.size) <= _TABLE_BYTES:
-        control.solved += position.size
-        return optimal.search(position, control, width=width)[1]
-    guess = kernel.best_guess(position, GUESSES_LEFT, control=control)
+        checkpoint(position.size)
+        return optimal.search(position, width=width)[1]
+    guess = kernel.best_guess(position, GUESSES_LEFT)
     parts = kernel.split(position, guess)
-    return join(position, guess, {a: _grow(part, width, control) for a, part in parts.items()})
+    return join(position, guess, {a: _grow(part, width) for a, part in parts.items()})

@@ -5,6 +5,10 @@ import os
 import sys
 
 from mastermind.errors import LimitError
+from mastermind.i18n import _
+
+if sys.platform != "win32":
+    import resource
 
 _ASSUMED = 4 << 30  # Where the system does not tell.
 _INTERPRETER = 100 << 20
@@ -14,8 +18,6 @@ def memory_limit() -> int:
     """The least of the machine's memory, its container's share and the process's limit."""
     if sys.platform == "win32":
         return _ASSUMED
-    import resource
-
     limits = [os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")]
     limits += [resource.getrlimit(kind)[0] for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA)]
     for name in ("memory.max", "memory/memory.limit_in_bytes"):
@@ -28,10 +30,8 @@ def copies_that_fit(needed: int) -> int:
     """How many jobs of `needed` bytes can run at once. If none can, the job is refused."""
     limit = memory_limit()
     if needed + _INTERPRETER > limit:
-        raise LimitError(
-            f"This job needs about {_amount(needed + _INTERPRETER)} of memory, "
-            f"and the limit here is {_amount(limit)}."
-        )
+        message = _("This job needs about {} of memory, and the limit here is {}.")
+        raise LimitError(message.format(_amount(needed + _INTERPRETER), _amount(limit)))
     return (limit - _INTERPRETER) // max(needed, 1)
 
 

@@ -1,7 +1,5 @@
 """Strategies that look one guess ahead. Each weighs the parts that a guess leaves."""
 
-from __future__ import annotations
-
 import math
 from array import array
 from collections.abc import Callable
@@ -20,7 +18,7 @@ class Metric(NamedTuple):
     """Taken off the sum of a guess that can win."""
 
     @lru_cache(maxsize=2)  # noqa: B019 - the metrics live as long as the module
-    def weights(self, count: int) -> array[float]:
+    def weights(self, count: int) -> "array[float]":
         return array("d", [0, *map(self.weight, range(1, count + 1))] if self.weight else [])
 
 

@@ -1,22 +1,21 @@
 """Perfect play: the least total number of guesses, proved by the kernel's branch and bound."""
 
-from __future__ import annotations
-
 import threading
 from functools import partial
 
 from mastermind.codes import Answer, Board, Code
 from mastermind.errors import LimitError
+from mastermind.i18n import _
 from mastermind.solver import kernel
-from mastermind.solver.kernel import Control, StoppedError
 from mastermind.solver.memory import copies_that_fit
 from mastermind.solver.metrics import GUESSES_LEFT, likely_total
 from mastermind.solver.position import Position, openings
 from mastermind.solver.tree import join
 from mastermind.solver.workers import Progress, run_jobs
+from mastermind.stopping import checkpoint, current_control
 
 NO_CAP = 99
-_IMPOSSIBLE = (1 << 21) - 1
+_IMPOSSIBLE = (1 << 21) - 1  # This and the next are the kernel's: see c/kernel.h.
 _MOST_CODES = 65_534
 
 
@@ -32,7 +31,6 @@ def _memo_bytes(count: int) -> int:
 
 def search(
     position: Position,
-    control: Control | None = None,
     *,
     max_guesses: int = NO_CAP,
     limit: int = _IMPOSSIBLE,
@@ -42,20 +40,17 @@ def search(
     """The least total with its tree, or, if that is not below `limit`, a bound and no tree."""
     estimates = GUESSES_LEFT.weights(position.size)
     memory = min(_memo_bytes(position.size), budget >> 8)  # A short search cannot fill more.
-    cells = (control or Control()).cells
-    result = kernel.loops.search(
-        position, estimates, max_guesses, limit, width, budget, memory, cells
-    )
-    if result is None:
-        raise StoppedError
-    return result
+    goal = (max_guesses, limit, width, budget, memory)
+    result = kernel.loops.search(position, estimates, *goal, current_control().cells)
+    return kernel.unless_stopped(result)
 
 
 def check_size(board: Board, count: int) -> int:
     """Refuse a search of `count` codes that cannot be made; else say how many fit side by side."""
     copies = copies_that_fit(table_bytes(board, count) + _memo_bytes(count) + 100 * board.size)
     if count > _MOST_CODES:
-        raise LimitError(f"The exact search takes at most {_MOST_CODES:,} codes, not {count:,}.")
+        message = _("The exact search takes at most {} codes, not {}.")
+        raise LimitError(message.format(_MOST_CODES, count))
     return copies
 
 
@@ -99,7 +94,7 @@ class _Race:
         self._max_guesses = max_guesses
         self._lock = threading.Lock()
 
-    def solve_part(self, opening: _Opening, answer: Answer, control: Control) -> None:
+    def solve_part(self, opening: _Opening, answer: Answer) -> None:
         with self._lock:
             rank = self.rivals.index(opening)
             to_beat = (r.total + (rank < n) for n, r in enumerate(self.rivals) if r.solved)
@@ -107,13 +102,13 @@ class _Race:
         if gap > 0:
             limit = opening.bounds[answer] + gap
             total, records = search(
-                opening.parts[answer], control, max_guesses=self._max_guesses - 1, limit=limit
+                opening.parts[answer], max_guesses=self._max_guesses - 1, limit=limit
             )
             with self._lock:
                 opening.bounds[answer] = total
                 if records:
                     opening.branches[answer] = records
-        control.solved = opening.parts[answer].size ** 2
+        checkpoint(opening.parts[answer].size ** 2)
 
 
 def optimal_tree(

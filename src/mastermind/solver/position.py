@@ -1,7 +1,5 @@
 """A game in progress as the kernels take it: no secret, only guesses and the codes left."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 

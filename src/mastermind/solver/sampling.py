@@ -1,7 +1,5 @@
 """Good guesses on boards where the guesses are too many to weigh them all."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from random import Random
 

@@ -1,7 +1,5 @@
 """Strategy trees. The kernels write them as flat records, which c/kernel.h describes."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
@@ -17,7 +15,7 @@ class Tree(NamedTuple):
     """A guess, and how to go on after each answer but the winning one."""
 
     guess: Code
-    next: dict[Answer, Tree]
+    next: dict[Answer, "Tree"]
 
 
 class Analysis:

@@ -1,15 +1,13 @@
 """Running jobs in threads, so that all cores work and Ctrl-C is heard."""
 
-from __future__ import annotations
-
 import os
-import threading
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from typing import TypeVar
 
-from mastermind.solver.kernel import Control, StoppedError
+from mastermind.stopping import Control
 
-Result = TypeVar("Result")
+_Result = TypeVar("_Result")
 Progress = Callable[[float], None]
 
 
@@ -17,48 +15,22 @@ def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class _Queue(Generic[Result]):
-    def __init__(self, jobs: Sequence[Callable[[Control], Result]]) -> None:
-        self.controls = [Control() for _job in jobs]
-        self.results: dict[int, Result] = {}
-        self.errors: list[BaseException] = []
-        self._waiting = iter(list(enumerate(jobs)))
-
-    def work(self) -> None:
-        try:
-            for index, job in self._waiting:
-                self.controls[index].check()
-                self.results[index] = job(self.controls[index])
-        except StoppedError:
-            pass
-        except BaseException as error:
-            self.errors.append(error)
-            self.stop()
-
-    def stop(self) -> None:
-        for control in self.controls:
-            control.stop()
-
-
 def run_jobs(
-    jobs: Sequence[Callable[[Control], Result]],
-    threads: int,
-    progress: Progress | None = None,
-    goal: int = 1,
-) -> list[Result]:
-    """The results of `jobs`, which are started in order. They are done at `goal` codes solved."""
-    queue = _Queue(jobs)
-    workers = [threading.Thread(target=queue.work, daemon=True) for _job in jobs[:threads]]
-    try:
-        for worker in workers:
-            worker.start()
-        for worker in workers:
-            while worker.is_alive():
-                worker.join(0.1)
+    jobs: Sequence[Callable[[], _Result]], threads: int, progress: Progress | None, goal: int = 1
+) -> list[_Result]:
+    """The results of `jobs`, which are started in order, and are done at `goal` units of work."""
+    controls = [Control() for _job in jobs]
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            futures = [pool.submit(c.run, job) for c, job in zip(controls, jobs, strict=True)]
+            running = set(futures)
+            while running:
+                ended, running = wait(running, 0.1, FIRST_EXCEPTION)
+                for future in ended:
+                    future.result()
                 if progress:
-                    progress(sum(control.solved for control in queue.controls) / goal)
-    finally:
-        queue.stop()
-    if queue.errors:
-        raise queue.errors[0]
-    return [queue.results[index] for index in range(len(jobs))]
+                    progress(sum(control.done for control in controls) / goal)
+        finally:
+            for control in controls:
+                control.stop()
+    return [future.result() for future in futures]

@@ -14,10 +14,13 @@ MAX_BYTES = 200 << 20
 def export_to(store: Store, path: str) -> str:
     if os.path.realpath(path) == os.path.realpath(store.path):
         raise MastermindError(_("That file holds the stored games themselves; choose another."))
-    archive = store.export()
+    archive, unknown = store.export()
     write_json(path, archive)
     count = len(archive["games"])
-    return ngettext("Exported {} game.", "Exported {} games.", count).format(count)
+    report = ngettext("Exported {} game.", "Exported {} games.", count).format(count)
+    if unknown:
+        report += "\n" + _("Left out, as this version does not know them: {}.").format(unknown)
+    return report
 
 
 def import_from(store: Store, path: str) -> str:

@@ -1,7 +1,5 @@
 """The SQLite file: its format, and what is done when it is damaged, too new or not writable."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import sqlite3
@@ -9,15 +7,22 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from mastermind.errors import StorageError, printable
+from platformdirs import user_data_dir
+
+from mastermind.errors import StorageError, printable, reason
 from mastermind.i18n import _
 
 Result = TypeVar("Result")
+Action = Callable[[sqlite3.Connection], Result]
 
+PATIENCE = 20.0
+"""Seconds to wait for another program, which is enough for it to import 100,000 games."""
 VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"MMnd")
+_CORRUPTION = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _SCHEMA = (
-    # `data` is the game. The other columns repeat parts of it, for finding and counting.
+    # `data` is the game. The other columns repeat parts of it, for finding and counting. Only
+    # `updated` may differ: it gives the order of play, even if the clock was set back.
     """CREATE TABLE games (
         uid TEXT NOT NULL UNIQUE, data TEXT NOT NULL, puzzle TEXT NOT NULL, updated REAL NOT NULL,
         open INTEGER NOT NULL, counts INTEGER NOT NULL, board TEXT NOT NULL, rules TEXT NOT NULL,
@@ -35,59 +40,72 @@ _SCHEMA = (
 
 
 class DamageError(Exception):
-    """The file holds something that this program never wrote."""
+    """The file holds something that no version of this program writes."""
+
+
+class BusyError(StorageError):
+    """Another program is holding the file."""
+
+
+def database_path() -> str:
+    home = os.environ.get("MASTERMIND_HOME") or user_data_dir("mastermind-codebreaker", False)
+    return os.path.join(os.path.abspath(os.path.expanduser(home)), "games.sqlite3")
 
 
 class Database:
     """Runs each action in a connection and a transaction of its own, so that any number of
-    programs can share the file, and none goes on writing to one that was set aside."""
+    programs can share the file, and none goes on writing to one that was set aside.
 
-    def __init__(self, path: str, notify: Callable[[str], object]) -> None:
-        self.path = path
-        self._notify = notify
+    There is no write-ahead log, as that is unsafe in a network folder.
+    """
 
-    def read(self, action: Callable[[sqlite3.Connection], Result]) -> Result:
-        return self._run(action, write=False)
+    def __init__(self, path: str, recover: Callable[[str], object]) -> None:
+        """`recover` is called with the new name of a damaged file."""
+        self._path, self._recover = path, recover
 
-    def write(self, action: Callable[[sqlite3.Connection], Result]) -> Result:
-        return self._run(action, write=True)
-
-    def _run(self, action: Callable[[sqlite3.Connection], Result], write: bool) -> Result:
+    def run(self, action: Action[Result], *, lock: bool, commit: bool, patience: float) -> Result:
+        """An action that writes needs `lock`. Without `commit`, what it wrote is taken back."""
         try:
             for _attempt in range(3):
                 identity = self._identity()
                 try:
-                    return self._transact(action, write)
-                except (DamageError, UnicodeError, sqlite3.Error) as error:
+                    return self._transact(action, lock, commit, patience)
+                except (DamageError, UnicodeDecodeError, sqlite3.Error) as error:
                     # Another program may have set the file aside, and begun a new one, meanwhile.
                     if identity == self._identity():
-                        if not _is_damage(error):
+                        if isinstance(error, sqlite3.Error) and _code(error) not in _CORRUPTION:
                             raise
                         self._set_aside(identity)
-            raise sqlite3.DatabaseError("the file stays damaged")
+            raise sqlite3.DatabaseError(_("the file stays damaged"))
         except (OSError, sqlite3.Error) as error:
-            reason = error.strerror if isinstance(error, OSError) else error
+            kind = BusyError if _code(error) == sqlite3.SQLITE_BUSY else StorageError
             message = _("The stored games in {} cannot be used: {}.")
-            raise StorageError(message.format(printable(self.path), reason)) from None
+            raise kind(message.format(printable(self._path), printable(reason(error)))) from None
 
     def _identity(self) -> int | None:
         try:
-            return os.stat(self.path).st_ino
+            return os.stat(self._path).st_ino
         except (FileNotFoundError, NotADirectoryError):
             return None
 
-    def _transact(self, action: Callable[[sqlite3.Connection], Result], write: bool) -> Result:
-        if write:
-            os.makedirs(os.path.dirname(self.path), exist_ok=True)
-        if write or self._identity() is not None:
-            with _connect(self.path) as connection:
+    def _transact(
+        self, action: Action[Result], lock: bool, commit: bool, patience: float
+    ) -> Result:
+        if lock:
+            os.makedirs(os.path.dirname(self._path), exist_ok=True)
+        if lock or self._identity() is not None:
+            with _connect(self._path, patience) as connection:
                 self._has_tables(connection)  # A newer file is not even locked.
-                connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                if self._has_tables(connection) or (write and _create_tables(connection)):
+                connection.execute("BEGIN IMMEDIATE" if lock else "BEGIN")
+                if self._has_tables(connection) or (lock and _create_tables(connection)):
+                    # SQLite would read the rest of a page that is cut short as zeros.
+                    size = os.path.getsize(self._path)
+                    if size % connection.execute("PRAGMA page_size").fetchone()[0]:
+                        raise DamageError
                     result = action(connection)
-                    connection.execute("COMMIT")
+                    connection.execute("COMMIT" if commit else "ROLLBACK")
                     return result
-        with _connect(":memory:") as connection:
+        with _connect(":memory:", 0) as connection:
             return action(_create_tables(connection))
 
     def _has_tables(self, connection: sqlite3.Connection) -> bool:
@@ -97,32 +115,29 @@ class Database:
         ).fetchone()
         if version > VERSION:
             message = _("{} is from a newer version of Mastermind, and is left as it is.")
-            raise StorageError(message.format(printable(self.path)))
-        if tables and (version, owner) != (VERSION, _APPLICATION_ID):
-            raise DamageError
-        return bool(tables)
+        elif tables and (version, owner) != (VERSION, _APPLICATION_ID):
+            message = _("{} is another program's database, and is left as it is.")
+        else:
+            return bool(tables)
+        raise StorageError(message.format(printable(self._path)))
 
     def _set_aside(self, identity: int | None) -> None:
-        aside = f"{self.path}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
+        aside = f"{self._path}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
         # A lock in a file of its own, so that two programs never both move the file.
-        with _connect(self.path + ".lock") as lock:
+        with _connect(self._path + ".lock", PATIENCE) as lock:
             lock.execute("BEGIN EXCLUSIVE")
             if identity != self._identity():
                 return
             with contextlib.suppress(FileNotFoundError):
-                os.rename(self.path + "-journal", aside + "-journal")
-            os.rename(self.path, aside)
-        self._notify(
-            _("The stored games were damaged; the file is kept as {}.").format(printable(aside))
-        )
-        self.on_damage(aside)
-
-    def on_damage(self, aside: str) -> None:
-        """Called once a damaged file has been moved to `aside`."""
+                os.rename(self._path + "-journal", aside + "-journal")
+            os.rename(self._path, aside)
+        self._recover(aside)
 
 
-def _connect(path: str) -> contextlib.closing[sqlite3.Connection]:
-    return contextlib.closing(sqlite3.connect(path, timeout=20, isolation_level=None))
+def _connect(path: str, patience: float) -> contextlib.closing[sqlite3.Connection]:
+    connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
+    connection.text_factory = bytes.decode  # So that bad text raises an error of its own kind.
+    return contextlib.closing(connection)
 
 
 def _create_tables(connection: sqlite3.Connection) -> sqlite3.Connection:
@@ -131,7 +146,5 @@ def _create_tables(connection: sqlite3.Connection) -> sqlite3.Connection:
     return connection
 
 
-def _is_damage(error: Exception) -> bool:
-    # SQLITE_ERROR is a missing table or column, as the statements themselves are sound.
-    damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in damage
+def _code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF

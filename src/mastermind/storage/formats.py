@@ -1,18 +1,17 @@
 """Games as JSON, which is how they are both stored and exported. Reading checks every field."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, TypeVar, get_args
 
-from mastermind.codes import Answer, Board, Code, Row
+from mastermind.codes import Answer, Board, Row
 from mastermind.errors import MastermindError, NotationError, quoted
 from mastermind.game import MAX_ROWS, SEEDS, Game
 from mastermind.i18n import _
 from mastermind.notation import check_answer, parse_code
 from mastermind.rules import RULES
+from mastermind.stopping import checkpoint, current_control
 from mastermind.storage.record import Origin, Record
 
 FORMAT = 1
@@ -50,6 +49,10 @@ def board_from_json(data: object) -> Board:
     return _board(*(field(data, key, kind) for key, kind in kinds.items()))
 
 
+def row_to_json(board: Board, row: Row) -> Json:
+    return {"guess": board.format(row.guess), "answer": list(row.answer)}
+
+
 def record_to_json(record: Record) -> Json:
     game, board = record.game, record.game.board
     return {
@@ -60,9 +63,7 @@ def record_to_json(record: Record) -> Json:
         "rules_hidden": game.rules_hidden,
         "secret": board.format(game.secret),
         "seed": game.seed,
-        "rows": [
-            {"guess": board.format(guess), "answer": list(answer)} for guess, answer in game.rows
-        ],
+        "rows": [row_to_json(board, row) for row in game.rows],
         "accused": game.accused,
         **{key: getattr(record, key) for key in ("origin", "day", "updated", "seconds", *_FLAGS)},
     }
@@ -92,7 +93,9 @@ def _game_from_json(data: Json) -> Game:
     if rules not in (("honest", "cheating") if hidden else RULES):
         raise _bad("rules")
     secret = _code(board, field(data, "secret", str))
-    rows = tuple(_row_from_json(board, secret, row) for row in field(data, "rows", list))
+    rows = tuple(row_from_json(board, row) for row in field(data, "rows", list))
+    if any(row.wins != (row.guess == secret) for row in rows):
+        raise _bad("answer")
     if len(rows) > max_rows or any(row.wins for row in rows[:-1]):
         raise _bad("rows")
     game = Game(board, secret, RULES[rules], max_rows, hidden, seed, rows)
@@ -101,28 +104,31 @@ def _game_from_json(data: Json) -> Game:
     return game.accuse() if field(data, "accused", bool) else game
 
 
-def _row_from_json(board: Board, secret: Code, data: object) -> Row:
+def row_from_json(board: Board, data: object) -> Row:
     answer = field(data, "answer", list)
     if [type(count) for count in answer] != [int, int]:
         raise _bad("answer")
     row = Row(_code(board, field(data, "guess", str)), Answer(*answer))
     _check_answer(board, row.answer)
-    if row.wins != (row.guess == secret):
-        raise _bad("answer")
     return row
 
 
 _check_answer = lru_cache(maxsize=1024)(check_answer)
 
 
-def archive_to_json(games: Iterable[Json], settings: Json) -> Json:
-    return {"format": FORMAT, "games": list(games), "settings": settings}
+def archive_to_json(records: Iterable[Record], settings: Json) -> Json:
+    return {"format": FORMAT, "games": list(map(record_to_json, records)), "settings": settings}
+
+
+def _unless_stopped(value: Json) -> Json:
+    checkpoint()
+    return value
 
 
 def archive_from_bytes(data: bytes) -> tuple[list[Record], Json]:
     """The games and the settings of an exported file."""
     try:
-        archive = json.loads(data)
+        archive = json.loads(data, object_hook=_unless_stopped)
     except json.JSONDecodeError as error:
         raise NotationError(_("Line {}: this is not valid JSON.").format(error.lineno)) from None
     except (ValueError, RecursionError):
@@ -132,7 +138,9 @@ def archive_from_bytes(data: bytes) -> tuple[list[Record], Json]:
     if archive["format"] != FORMAT:
         raise _bad("format")
     records = []
-    for number, game in enumerate(field(archive, "games", list), 1):
+    current_control().goal = 2 * len(field(archive, "games", list))  # To read, and then to store.
+    for number, game in enumerate(archive["games"], 1):
+        checkpoint(1)
         try:
             records.append(record_from_json(game))
         except MastermindError as error:

@@ -1,4 +1,4 @@
-"""Puzzles that can be shared: a game's ID, and the puzzle of a day.
+"""A game's ID, and the puzzle of a day.
 
 IDs and daily puzzles must mean the same for ever, so nothing here may change, and nothing here uses
 `random`, whose draws may differ between versions of Python.
@@ -6,8 +6,6 @@ IDs and daily puzzles must mean the same for ever, so nothing here may change, a
 An ID is a number that holds the whole set-up, and 20 check bits that are a hash of it. The number
 is masked with a hash of the check bits, so that no part of the ID shows the secret or the rules.
 """
-
-from __future__ import annotations
 
 import hashlib
 from datetime import date
@@ -39,7 +37,7 @@ def _hash(text: str, bits: int) -> int:
     return int.from_bytes(hashlib.sha256(f"mastermind {text}".encode()).digest()) % (1 << bits)
 
 
-def puzzle_id(game: Game) -> str:
+def game_id(game: Game) -> str:
     """The ID that starts this game again from its first row."""
     board = game.board
     secret = game.secret if game.rules.keeps_secret else next(board.codes())
@@ -58,6 +56,7 @@ def puzzle_id(game: Game) -> str:
 
 
 def game_from_id(text: str) -> Game:
+    text = text.rpartition("--id")[2]  # A whole summary may be pasted.
     check_length(text)
     plain = "".join(peg_characters(fold(text))).upper().translate(str.maketrans("OIL", "011"))
     message = _("{} is not a game ID: check it for a typing mistake.").format(quoted(text))
@@ -82,7 +81,7 @@ def game_from_id(text: str) -> Game:
     board.check(secret)
     name, hidden = _OPPONENTS[opponent]
     game = Game(board, secret, RULES[name], rows + 1, hidden, seed)
-    if puzzle_id(game).replace("-", "") != plain:  # The check bits do not cover the length.
+    if game_id(game).replace("-", "") != plain:  # The check bits do not cover the length.
         raise NotationError(message)
     return game
 

@@ -1,7 +1,5 @@
 """A game with the facts that are kept about it."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 from mastermind.game import Game

@@ -1,238 +1,138 @@
 """What is asked of the stored games and settings."""
 
-from __future__ import annotations
-
 import contextlib
-import json
+import glob
 import os
-import sqlite3
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+import time
+from collections.abc import Callable, Sequence
+from itertools import islice
+from pathlib import Path
+from sqlite3 import Connection
 
-from mastermind.codes import Board, make_board
-from mastermind.game import MAX_ROWS, Outcome
-from mastermind.rules import RULE_NAMES
-from mastermind.storage import formats
-from mastermind.storage.database import DamageError, Database
+from mastermind.errors import MastermindError, printable
+from mastermind.game import Game
+from mastermind.i18n import _
+from mastermind.stopping import current_control
+from mastermind.storage import formats, tables
+from mastermind.storage.database import PATIENCE, Action, BusyError, Database, Result
+from mastermind.storage.files import write_json
 from mastermind.storage.formats import Json
+from mastermind.storage.game_id import game_id
 from mastermind.storage.record import Record
+from mastermind.storage.recovery import salvage
+
+_MOMENT = 0.1  # Seconds that a move may wait: enough for another program's move.
 
 
-class Ending(NamedTuple):
-    """What the statistics need of a game that counts."""
+class Store:
+    """Every method raises `StorageError` if the file cannot be used.
 
-    outcome: str
-    guesses: int
-    seconds: float
-    cheated: bool
-    proved: bool
+    While another program holds the file, moves and settings go to small files beside it. Every
+    action sees those, and the first that can write moves them in.
+    """
 
-
-Result = tuple[Board, str, bool, Ending]
-"""An ending after its board, its rules, and whether it was assisted."""
-
-
-class Store(Database):
-    """Every method raises `StorageError` if the file cannot be used."""
+    def __init__(self, path: str, notify: Callable[[str], object]) -> None:
+        self.path, self._notify = path, notify
+        self._database = Database(path, self._recover)
 
     def save(self, record: Record, stored: Record | None) -> Record:
-        """Store `record`, which this program last saw stored as `stored`, and return it as stored.
-
-        If another program has played on in the same game, both lines of play are kept.
-        """
-
-        def action(connection: sqlite3.Connection) -> Record:
-            saved, current = record, _by_uid(connection, record.uid)
-            if current and stored and current.game == stored.game:
-                saved = record._replace(assisted=record.assisted or current.assisted)
-            elif current and stored and record.game == stored.game:
-                return stored  # Without a move of its own, this copy has nothing to add.
-            elif current:
-                saved = record._replace(uid=os.urandom(8).hex(), replay=True)
-            elif not stored and record.origin in ("shared", "daily"):
-                saved = record._replace(
-                    replay=_was_played(
-                        connection, record, "(guesses OR assisted OR result IS NOT NULL)"
-                    )
-                )
-            _put(connection, saved)
-            return saved
-
-        return self.write(action)
-
-    def unfinished(self, puzzle: str | None = None) -> Record | None:
-        """The open game that was played last; or the last, even if given up, of a puzzle ID."""
-        where, values = (
-            ("open = 1", []) if puzzle is None else ("result IS NULL AND puzzle = ?", [puzzle])
-        )
-        return next(iter(self._latest(where, values, 1)), None)
-
-    def finished(self, back: int = 1) -> Record | None:
-        """The last finished game, or the one that is `back` games ago."""
-        return next(iter(self._latest("open = 0 AND result IS NOT NULL", [], 1, back - 1)), None)
-
-    def history(self, count: int, skip: int = 0) -> list[Record]:
-        """Finished and abandoned games, the latest first."""
-        return self._latest("open = 0", [], count, skip)
-
-    def _latest(self, where: str, values: list[str], count: int, skip: int = 0) -> list[Record]:
-        query = f"SELECT data FROM games WHERE {where} ORDER BY updated DESC LIMIT ? OFFSET ?"
-        return self.read(
-            lambda db: [_decode(data) for (data,) in db.execute(query, [*values, count, skip])]
-        )
-
-    def results(self) -> list[Result]:
-        """The games that count, the oldest first."""
-        query = (
-            "SELECT board, rules, assisted != 0, result, guesses, CAST(seconds AS REAL),"
-            " cheated IS 1, proved IS 1 FROM games WHERE counts ORDER BY updated"
-        )
-
-        def action(connection: sqlite3.Connection) -> list[Result]:
-            rows = connection.execute(query).fetchall()
-            boards = {row[0]: _checked_board(*row) for row in {row[:5] for row in rows}}
-            return [(boards[row[0]], row[1], row[2], Ending._make(row[3:])) for row in rows]
-
-        return self.read(action)
-
-    def settings(self) -> Json:
-        return self.read(_settings)
+        """Store `record`, which this program last saw stored as `stored`; return it as stored."""
+        try:
+            return self._write(lambda db: tables.save(db, record, stored), _MOMENT)
+        except BusyError:
+            self._set_by([record], {})
+            return record
 
     def remember(self, name: str, value: object) -> None:
-        statement = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
-        self.write(lambda connection: connection.execute(statement, (name, json.dumps(value))))
-
-    def export(self) -> Json:
-        def action(connection: sqlite3.Connection) -> Json:
-            rows = connection.execute("SELECT data FROM games ORDER BY updated, uid")
-            games = (formats.record_to_json(_decode(data)) for (data,) in rows)
-            return formats.archive_to_json(games, _settings(connection))
-
-        return self.read(action)
+        try:
+            self._write(lambda db: tables.put_settings(db, {name: value}), _MOMENT)
+        except BusyError:
+            self._set_by([], {name: value})
 
     def merge(self, records: Sequence[Record], settings: Json) -> int:
         """Add what is not stored yet, all or nothing. Returns the games added or brought on."""
 
-        def action(connection: sqlite3.Connection) -> int:
-            pairs = [(name, json.dumps(value)) for name, value in settings.items()]
-            connection.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", pairs)
-            return sum(_merge(connection, record) for record in records)
+        def action(db: Connection) -> int:
+            tables.put_settings(db, settings, replace=False)
+            return tables.merge(db, records)
 
-        return self.write(action)
+        return self._write(action, PATIENCE)
 
-    def on_damage(self, aside: str) -> None:
-        """Carry over what can still be read."""
-        from pathlib import Path
+    def unfinished(self) -> Record | None:
+        """The open game that was played last."""
+        return next(iter(self._latest("open = 1", 0, 1)), None)
 
-        records, settings = {}, {}
-        untouched = f"{Path(aside).as_uri()}?immutable=1"
-        with contextlib.closing(sqlite3.connect(untouched, uri=True)) as connection:
-            with contextlib.suppress(sqlite3.Error, DamageError):
-                settings = _settings(connection)
-            for direction in ("ASC", "DESC"):  # Each reads as far as the first bad page.
-                with contextlib.suppress(sqlite3.Error):
-                    query = (
-                        f"SELECT rowid, CAST(data AS BLOB) FROM games ORDER BY rowid {direction}"
-                    )
-                    for number, data in connection.execute(query):
-                        if number in records:
-                            break
-                        with contextlib.suppress(DamageError):
-                            records[number] = _decode(data)
-        self.merge(list(records.values()), settings)
+    def playings(self, game: Game) -> list[Record]:
+        """The games that have the ID of `game`, the latest first."""
+        return self._latest("puzzle = ?", 0, None, game_id(game))
 
+    def finished(self, back: int = 1) -> Record | None:
+        """The last finished game, or the one that is `back` games ago."""
+        return next(iter(self._latest("open = 0 AND result IS NOT NULL", back - 1, back)), None)
 
-def _checked_board(shape: str, rules: str, assisted: int, outcome: str, guesses: int) -> Board:
-    try:
-        Outcome(outcome)
-        pegs, colors, repeats, blanks = map(int, shape.split())
-        if rules in RULE_NAMES and assisted in (0, 1) and guesses in range(MAX_ROWS + 1):
-            return make_board(pegs, colors, bool(repeats), bool(blanks))
-    except (ValueError, AttributeError) as error:
-        raise DamageError from error
-    raise DamageError
+    def history(self, count: int, skip: int = 0) -> list[Record]:
+        """Finished and abandoned games, the latest first."""
+        return self._latest("open = 0", skip, skip + count)
 
+    def results(self) -> list[tables.Result]:
+        """The games that count, the oldest first."""
+        return self._read(tables.results)
 
-def _loads(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, TypeError) as error:
-        raise DamageError from error
+    def settings(self) -> Json:
+        return self._read(tables.settings)
 
+    def export(self) -> tuple[Json, int]:
+        """The export, and how many games are left out of it as unknown to this version."""
 
-def _decode(data: str) -> Record:
-    try:
-        return formats.record_from_json(_loads(data))
-    except ValueError as error:
-        raise DamageError from error
+        def action(db: Connection) -> tuple[Json, int]:
+            current_control().goal = db.execute("SELECT count(*) FROM games").fetchone()[0]
+            games = list(tables.games(db, "ORDER BY updated, uid"))
+            archive = formats.archive_to_json(filter(None, games), tables.settings(db))
+            return archive, games.count(None)
 
+        return self._read(action)
 
-def _settings(connection: sqlite3.Connection) -> Json:
-    pairs: Iterable[tuple[str, str]] = connection.execute("SELECT name, value FROM settings")
-    return {name: _loads(value) for name, value in pairs}
+    def _latest(self, where: str, start: int, stop: int | None, *values: str) -> list[Record]:
+        def action(db: Connection) -> list[Record]:
+            games = tables.games(db, f"WHERE {where} ORDER BY updated DESC", *values)
+            return list(islice(filter(None, games), start, stop))
 
+        return self._read(action)
 
-def _by_uid(connection: sqlite3.Connection, uid: str) -> Record | None:
-    row = connection.execute("SELECT data FROM games WHERE uid = ?", (uid,)).fetchone()
-    return _decode(row[0]) if row else None
+    def _read(self, action: Action[Result]) -> Result:
+        return self._run(action, False, PATIENCE)
 
+    def _write(self, action: Action[Result], patience: float) -> Result:
+        return self._run(action, True, patience)
 
-def _puzzle(record: Record) -> str:
-    from mastermind.storage.game_id import (
-        puzzle_id,  # It loads hashlib, which opening a game does not need.
-    )
+    def _run(self, action: Action[Result], commit: bool, patience: float) -> Result:
+        waiting = sorted(map(Path, glob.glob(glob.escape(self.path) + ".waiting-*.json")))
+        taken = []
 
-    return puzzle_id(record.game)
+        def catch_up_and_act(db: Connection) -> Result:
+            for path in waiting:
+                with contextlib.suppress(OSError, MastermindError):  # Another program took it.
+                    records, settings = formats.archive_from_bytes(path.read_bytes())
+                    tables.put_settings(db, settings)
+                    tables.merge(db, records, after=tables.latest_order(db))
+                    taken.append(path)
+            return action(db)
 
+        lock = commit or bool(waiting)
+        result = self._database.run(catch_up_and_act, lock=lock, commit=commit, patience=patience)
+        for path in taken if commit else ():
+            with contextlib.suppress(OSError):  # To take it in twice does no harm.
+                path.unlink()
+        return result
 
-def _was_played(connection: sqlite3.Connection, record: Record, condition: str) -> bool:
-    query = f"SELECT 1 FROM games WHERE puzzle = ? AND uid != ? AND {condition}"
-    return bool(connection.execute(query, (_puzzle(record), record.uid)).fetchone())
+    def _set_by(self, records: list[Record], settings: Json) -> None:
+        path = f"{self.path}.waiting-{time.time_ns():020}-{os.getpid()}.json"
+        write_json(path, formats.archive_to_json(records, settings))
 
-
-def _put(connection: sqlite3.Connection, record: Record) -> None:
-    game, board = record.game, record.game.board
-    outcome = game.outcome
-    values = (
-        record.uid,
-        json.dumps(formats.record_to_json(record), separators=(",", ":")),
-        _puzzle(record),
-        record.updated,
-        record.is_open,
-        record.counts,
-        f"{board.pegs} {board.colors - board.blanks} {board.repeats:d} {board.blanks:d}",
-        game.announced_rules,
-        record.assisted,
-        outcome and outcome.value,
-        len(game.rows),
-        record.seconds,
-        game.rules.name == "cheating",
-        record.proved,
-    )
-    connection.execute(
-        f"INSERT OR REPLACE INTO games VALUES ({', '.join('?' * len(values))})", values
-    )
-
-
-def _continues(later: Record, earlier: Record) -> bool:
-    """Whether `later` is the same game as `earlier`, played at least as far."""
-    if earlier.game.outcome or later.game == earlier.game:
-        return later.game == earlier.game
-    rows = earlier.game.rows
-    return _puzzle(later) == _puzzle(earlier) and later.game.rows[: len(rows)] == rows
-
-
-def _merge(connection: sqlite3.Connection, record: Record) -> bool:
-    stored = _by_uid(connection, record.uid)
-    if stored and _continues(stored, record):
-        return False
-    if stored and not _continues(record, stored):
-        # One game, played on in two ways. The copy is named by its content, to be added once.
-        import hashlib
-
-        uid = hashlib.sha256(repr((record.uid, record.game)).encode()).hexdigest()[:16]
-        return _merge(connection, record._replace(uid=uid, replay=True))
-    if record.origin in ("shared", "daily") and record.counts:
-        record = record._replace(replay=_was_played(connection, record, "+counts"))
-    _put(connection, record)
-    return True
+    def _recover(self, aside: str) -> None:
+        self._notify(
+            _("The stored games were damaged; the file is kept as {}.").format(printable(aside))
+        )
+        records, settings, lost = salvage(aside)
+        self.merge(records, settings)
+        self._notify(_("Games recovered: {}. Known to be lost: {}.").format(len(records), lost))

@@ -1,20 +1,32 @@
-"""Reading and writing lines: rich on a terminal, plain in a pipe."""
+"""Reading and writing lines: coloured and wrapped on a terminal, plain in a pipe."""
 
-import contextlib
 import os
 import sys
+from collections.abc import Container
+from getpass import getpass
 
 from mastermind.app.palette import SHAPES, peg_colors
+from mastermind.app.screen import Screen
 from mastermind.codes import EMPTY, Board, Code, fold
+from mastermind.errors import quoted
+from mastermind.i18n import _
 from mastermind.notation import MAX_LINE, color_of
+from mastermind.terminal.streams import wrapped
 
-_STYLES = {"bold": "1", "dim": "2", "bad": "1;31", "good": "1;32", "warning": "33"}
+try:
+    import readline  # Importing it gives `input` line editing.
+
+    _CAN_PREFILL = "libedit" not in (readline.__doc__ or "")
+except ImportError:
+    _CAN_PREFILL = False
+
+QUIT = ("quit", "q", "exit")
+_STYLES = {"bold": "1", "muted": "2", "bad": "1;31", "good": "1;32", "refusal": "33"}
 
 
 class Console:
     def __init__(self, shapes: bool = False) -> None:
         self._shapes = shapes
-        self._suggestion = ""
         self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self.colored = (
             sys.stdout.isatty()
@@ -22,17 +34,12 @@ class Console:
             and os.environ.get("TERM") != "dumb"
         )
 
-    def say(self, text: str = "", style: str | None = None) -> None:
-        print(self.styled(text, style) if style else text, flush=True)
-
-    def table(self, *lines: tuple[str, str]) -> None:
-        """Words to type, each with what it does."""
-        width = max(len(word) for word, _meaning in lines)
-        for word, meaning in lines:
-            self.say(f"  {word:{width}}  {meaning}")
+    def say(self, text: str = "", style: str = "") -> None:
+        # Coloured pegs are short, but their escape codes would be counted as letters.
+        print(text if "\x1b" in text else self.styled(wrapped(text, sys.stdout), style), flush=True)
 
     def styled(self, text: str, style: str) -> str:
-        return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self.colored else text
+        return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self.colored and style else text
 
     def code(self, board: Board, code: Code) -> str:
         """A code as coloured pegs, or as its symbols where there is no colour."""
@@ -53,47 +60,51 @@ class Console:
             return self.code(board, tuple(range(board.colors)))
         return " ".join(f"{key}={self.code(board, (n,))}" for n, key in enumerate(board.symbols))
 
-    def suggest(self, text: str) -> None:
-        """Have the next prompt on a terminal start with `text` typed in."""
-        self._suggestion = text
+    def refuse(self, screen: Screen, line: str) -> None:
+        """Say why `line` was refused. A line with letters in it may have been meant as a word."""
+        word, reason = line.strip(), screen.message.text
+        if word.isalpha() and not _spells_pegs(screen.board, word):
+            unknown = _("{} is not a command here; type help for the list.").format(quoted(word))
+            reason = f"{unknown} {reason}" if len(word) == screen.board.pegs else unknown
+        elif any(map(str.isalpha, word)) and screen.board.symbols.isdigit():
+            reason += " " + _("Type help for more.")
+        self.say(reason, "refusal")
 
     def ask_unseen(self, prompt: str) -> str:
-        """The next line, which is not shown as it is typed. Raises `EOFError` at the end."""
-        if sys.stdin.isatty():
-            from getpass import getpass
+        return getpass(prompt + " ") if sys.stdin.isatty() else self.ask(prompt)
 
-            return getpass(prompt + " ")
-        line = self.ask(prompt)
-        if line is None:
-            raise EOFError
-        return line
-
-    def ask(self, prompt: str) -> str | None:
-        """The next line, or None at the end of input."""
-        if self.interactive:
-            with contextlib.suppress(ImportError):
-                import readline  # Importing it gives `input` line editing.
-
-                typed, self._suggestion = self._suggestion, ""
-                readline.set_startup_hook(lambda: readline.insert_text(typed))
-            try:
-                return input(prompt + " ")
-            except EOFError:
-                self.say()
-                return None
-        self.say(prompt)
-        line = rest = sys.stdin.readline(MAX_LINE + 2)
-        # The tail of an overlong line is skipped in pieces, so that it cannot fill the memory.
-        while rest and not rest.endswith("\n") and len(line) > MAX_LINE:
-            rest = sys.stdin.readline(1 << 16)
-        return line.rstrip("\r\n") if line else None
+    def ask(self, prompt: str, suggestion: str = "") -> str:
+        """The next line, or `EOFError`. On a terminal, Enter alone takes the suggestion."""
+        if not self.interactive:
+            self.say(prompt)
+            line = rest = sys.stdin.readline(MAX_LINE + 2)
+            if not line:
+                raise EOFError
+            # The tail of an overlong line is skipped in pieces, so that it cannot fill the memory.
+            while rest and not rest.endswith("\n") and len(line) > MAX_LINE:
+                rest = sys.stdin.readline(1 << 16)
+            return line.rstrip("\r\n")
+        try:
+            if _CAN_PREFILL:
+                readline.set_startup_hook(lambda: readline.insert_text(suggestion))
+                return input(f"{prompt} ")
+            return input(f"{prompt} [{suggestion}] " if suggestion else f"{prompt} ") or suggestion
+        except EOFError:
+            self.say()
+            raise
 
 
-def command_in(board: Board, line: str) -> tuple[str, str]:
-    """The first word of a line and the rest. A word that spells a guess needs a / before it."""
+def command_in(board: Board | None, line: str, words: Container[str]) -> tuple[str, str]:
+    """The command that starts a line, if any, and the rest. Pegs of `board` are no command."""
     word, _space, rest = fold(line).strip().partition(" ")
-    spells_code = len(word) == board.pegs and all(
-        color_of(board, char) is not None for char in word
-    )
-    spells_code |= len(word) == 1 and bool(rest)
-    return ("" if spells_code or len(line) > MAX_LINE else word.strip("/!")), rest.strip()
+    if word.strip("/!") not in words or (board and _spells_pegs(board, word)):
+        return "", line
+    return word.strip("/!"), rest.strip()
+
+
+def as_typed(board: Board, command: str) -> str:
+    return f"/{command}" if _spells_pegs(board, command) else command
+
+
+def _spells_pegs(board: Board, word: str) -> bool:
+    return all(color_of(board, char) is not None for char in word)

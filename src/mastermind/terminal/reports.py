@@ -1,79 +1,137 @@
-"""Results as text: tables and bar charts."""
+"""Results and help as text: tables, bar charts and progress."""
 
-from __future__ import annotations
-
+import contextlib
+import shutil
 import sys
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator, Sequence
 
-from mastermind.app.text import explanations, wording
-from mastermind.codes import Board, Row
-from mastermind.game import Outcome
+import rich.console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
+from rich.table import Table
+
+from mastermind.app.playing import Playing
+from mastermind.app.reviewing import Reviewing
+from mastermind.app.statistics import Statistics
+from mastermind.app.text import help, statistics, wording
+from mastermind.codes import Board
+from mastermind.errors import MastermindError
 from mastermind.i18n import _
-
-if TYPE_CHECKING:
-    from mastermind.app.assessment import Assessment
-    from mastermind.app.review import Review
-    from mastermind.app.statistics import Statistics
-    from mastermind.solver import Analysis
+from mastermind.terminal.console import Console, as_typed
 
 _BAR_WIDTH = 44
 
 
-def bar_chart(counts: Sequence[int]) -> list[str]:
+def say(*lines: str) -> None:
+    for line in lines:
+        Console().say(line)
+
+
+def print_table(rows: Sequence[Sequence[str]], indent: int = 0, numbers: int = 0) -> None:
+    """The first `numbers` columns are aligned right. On a terminal, the last one wraps."""
+    table = Table.grid(padding=(0, 2))
+    for column in range(len(rows[0]) if rows else 0):
+        justify: rich.console.JustifyMethod = "right" if column < numbers else "left"
+        table.add_column(justify=justify, no_wrap=column < len(rows[0]) - 1)
+    for row in rows:
+        table.add_row(*row)
+    width = shutil.get_terminal_size().columns - indent if sys.stdout.isatty() else 1000
+    console = rich.console.Console(width=width, markup=False, emoji=False, color_system=None)
+    for line in console.render_lines(table):
+        print((" " * indent + "".join(part.text for part in line)).rstrip())
+
+
+def print_bars(counts: Sequence[int]) -> None:
     """One bar for each count, numbered from 1. A count above zero always shows."""
     block = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
-    most = max([1, *counts])
-    return [
-        f"{number:>4}  {count:>{len(str(most))}}  {block * -(-_BAR_WIDTH * count // most)}".rstrip()
-        for number, count in enumerate(counts, 1)
+    bars = [block * -(-_BAR_WIDTH * count // max([1, *counts])) for count in counts]
+    rows = [(str(n + 1), str(counts[n]), bar) for n, bar in enumerate(bars)]
+    print_table(rows, indent=3, numbers=2)
+
+
+@contextlib.contextmanager
+def progress_bar() -> Iterator[Callable[[float], None]]:
+    """It appears only on a terminal, and is wiped at the end."""
+    columns = (BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
+    console = rich.console.Console(stderr=True)
+    with Progress(
+        *columns, console=console, transient=True, disable=not sys.stderr.isatty()
+    ) as bar:
+        task = bar.add_task("", total=1)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def print_advice(notice: Sequence[str], offers: Sequence[str]) -> None:
+    say(*notice, *(f"  {number}) {offer}" for number, offer in enumerate(offers, 1)))
+
+
+def print_review(reviewing: Reviewing) -> None:
+    reviewing.result()
+    screen = reviewing.screen()
+    lines = [
+        (wording.row_with_mark(screen.board, number, row), "\n".join(r.text for r in row.remarks))
+        for number, row in enumerate(screen.rows, 1)
     ]
+    print_table(lines)
+    say(*screen.notice)
 
 
-def print_analysis(board: Board, strategy: str, analysis: Analysis) -> None:
-    print(f"{strategy}: {wording.board_in_words(board)}")
-    print(_("First guess: {}").format(board.format(analysis.first)))
-    figures = (analysis.games, analysis.total, f"{analysis.average:.4f}", analysis.max)
-    print(_("{} games take {} guesses: {} on average, {} at most.").format(*figures))
-    print(_("Games won at each turn:"), *bar_chart(analysis.distribution), sep="\n")
-
-
-def print_assessment(board: Board, rows: Sequence[Row], found: Assessment) -> None:
-    print(*explanations.assessment(board, rows, found), sep="\n")
-    for number, fix in enumerate(found.corrections[: explanations.SHOWN_CORRECTIONS], 1):
-        print(f"  {number}) {explanations.correction(board, fix)}")
-
-
-def print_review(review: Review, outcome: Outcome | None) -> None:
-    board = review.board
-    width = 2 * board.pegs + 4 + len(str(len(review.rows)))
-    for number, row in enumerate(review.rows, 1):
-        played = wording.row_with_mark(board, number, Row(row.guess, row.answer))
-        print(f"{played:{width}} {explanations.row_review(board, row)}")
-        if row.true_answer and row.true_answer != row.answer:
-            print(f"{'':{width}} {wording.true_answer(row.true_answer)}")
-    for line in explanations.verdict(review, outcome):
-        print(line)
+def print_game_review(playing: Playing) -> None:
+    try:
+        print_review(Reviewing.of_game(playing.record, playing.autosave))
+    except MastermindError as error:
+        Console().say(str(error), "refusal")
 
 
 def print_statistics(found: Statistics) -> None:
-    from mastermind.app import statistics as stats
-
-    def in_a_line(figures: Sequence[tuple[str, object]]) -> str:
-        return " · ".join(f"{name}: {value}" for name, value in figures)
-
-    print(in_a_line(stats.totals_in_words(found.unassisted)))
+    say(statistics.in_a_line(statistics.totals(found.unassisted)))
     if found.assisted.played:
-        print(_("With help, counted apart"), "·", in_a_line(stats.totals_in_words(found.assisted)))
+        totals = statistics.in_a_line(statistics.totals(found.assisted))
+        say(_("With help, counted apart") + f" · {totals}")
     for group in found.groups:
-        print(f"\n{group.title}")
-        accusations = [each for each in stats.accusations_in_words(group.tally) if each[1]]
-        for figures in (
-            stats.totals_in_words(group.tally),
-            stats.guesses_in_words(group),
-            accusations,
-        ):
-            if figures:
-                print(" ", in_a_line(figures))
-        for line in bar_chart(group.tally.guesses):
-            print(line)
+        say("", statistics.title(group))
+        accusations = [each for each in statistics.accusations(group.tally) if each[1]]
+        figures = (statistics.totals(group.tally), statistics.guesses(group), accusations)
+        print_table([[statistics.in_a_line(each)] for each in figures if each], indent=2)
+        print_bars(group.tally.guesses)
+
+
+def print_game_help(board: Board) -> None:
+    say(_("Break the secret code: {}.").format(wording.board_in_words(board)))
+    say(help.breaking(), help.cheating())
+    say(_("Type a guess with these symbols: {}").format(" ".join(board.symbols)))
+    say(_("In place of a guess you can type:"))
+    _print_commands(
+        board,
+        ("cheater", _("accuse the computer: you win if it cheats, and lose if not")),
+        ("hint", _("get the best guess; the game then counts as assisted")),
+        ("coach", _("switch the coach, who counts the codes left, on or off")),
+        ("review", _("judge the finished game")),
+        ("share", _("get the ID with which others can play this puzzle")),
+        ("reset, r", _("start a new game")),
+        ("quit, q", _("leave; codebreaker --resume goes on from here")),
+    )
+
+
+def print_assistant_help(board: Board) -> None:
+    example = wording.example_guess(board)
+    _print_commands(
+        board,
+        ("+-", _("the answer: + or 1,0 or 1b0w is one black; an empty line is no match")),
+        (" ".join(example), _("play a guess of your own")),
+        (f"{example}=+-", _("your own guess with its answer")),
+        ("fix 2 1,0", _("change the answer, or the guess, of row 2")),
+        ("undo, undo 2", _("take back the last row, or row 2")),
+        ("apply 1", _("take a suggested correction")),
+        ("lie", _("go on, allowing one more false answer")),
+        ("rows", _("list the rows")),
+        ("reset", _("start a new game")),
+        ("quit, q", _("leave")),
+    )
+
+
+def _print_commands(board: Board, *lines: tuple[str, str]) -> None:
+    typed = [
+        (", ".join(as_typed(board, word) for word in words.split(", ")), meaning)
+        for words, meaning in lines
+    ]
+    print_table(typed, indent=2)

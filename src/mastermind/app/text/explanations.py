@@ -1,22 +1,16 @@
-"""What both front ends say about hints, contradictions and reviews."""
-
-from __future__ import annotations
+"""What the front ends say about hints, contradictions and reviews."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from mastermind.app.assessment import Assessment
+from mastermind.app.review import Review, RowReview
 from mastermind.app.text.wording import codes_left, decimal, grouped, listed
 from mastermind.codes import Board, Row
 from mastermind.game import Outcome
 from mastermind.i18n import _, ngettext
 from mastermind.logic.contradictions import Correction, Slip
 from mastermind.notation import answer_in_pegs
-
-if TYPE_CHECKING:
-    from mastermind.app.assessment import Assessment
-    from mastermind.app.coach import Hint
-    from mastermind.app.review import Review, RowReview
-    from mastermind.solver import Advice
+from mastermind.solver import Advice
 
 SHOWN_CORRECTIONS = 3
 
@@ -38,25 +32,30 @@ def conflict(rows: Sequence[int]) -> str:
     return _("No code fits rows {} together.").format(listed([str(row + 1) for row in rows]))
 
 
-def hint(board: Board, hint: Hint) -> str:
-    advice = hint.advice
-    if advice.guess is None:
-        return _("The computer has been caught cheating!") + " " + conflict(hint.proof)
-    parts = [_("Try {}.").format(board.format(advice.guess)), method(advice)]
-    if hint.worst_case:
+def caught(proof: Sequence[int]) -> str:
+    return _("The computer has been caught cheating!") + " " + conflict(proof)
+
+
+def hint(board: Board, advice: Advice, worst_case: int | None, can_win: bool) -> str:
+    parts = [_("Try {}.").format(board.format(advice.guess or ())), method(advice)]
+    if worst_case:
         parts.append(
             _("Codes left: {} now, at most {} after it.").format(
-                grouped(advice.remaining), grouped(hint.worst_case)
+                grouped(advice.remaining), grouped(worst_case)
             )
         )
     elif advice.remaining > 1:
         parts.append(codes_left(advice.remaining) + ".")
-    if not hint.can_win:
+    if not can_win:
         parts.append(_("It cannot win, but it tells you more."))
     return " ".join(parts)
 
 
-def correction(board: Board, fix: Correction) -> str:
+def offers(board: Board, found: Assessment) -> list[str]:
+    return [_correction(board, fix) for fix in found.corrections[:SHOWN_CORRECTIONS]]
+
+
+def _correction(board: Board, fix: Correction) -> str:
     codes = [board.format(code) for code in fix.codes]
     if fix.remaining <= 3:
         result = _("the code is {}").format(listed(codes, _("{} or {}")))
@@ -110,7 +109,7 @@ def row_review(board: Board, row: RowReview) -> str:
     if row.luck and abs(row.luck) >= 0.005:
         parts.append(_("luck {}").format(decimal(row.luck, signed=True)))
     if row.ruled_out_by is not None:
-        parts.append(_("could not win after row {}").format(row.ruled_out_by + 1))
+        parts.append(_("row {} had ruled this guess out").format(row.ruled_out_by + 1))
     return " · ".join(parts) or _("Code broken")
 
 

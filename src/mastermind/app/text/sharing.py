@@ -2,7 +2,7 @@
 
 from mastermind.app.text import wording
 from mastermind.i18n import _, ngettext
-from mastermind.storage.game_id import puzzle_id
+from mastermind.storage.game_id import game_id
 from mastermind.storage.record import Record
 
 
@@ -10,7 +10,7 @@ def summary(record: Record) -> str:
     """Gives away neither the code nor the rules. Even the answers, or how a game was won or how
     early it was lost, would show whether the computer cheated."""
     game = record.game
-    command = f"mastermind --id {puzzle_id(game)}"
+    command = f"mastermind --id {game_id(game)}"
     if not game.outcome:
         return command
     used = len(game.rows)

@@ -1,8 +1,10 @@
-"""What both front ends say about a game."""
+"""What the front ends say about a game."""
 
 from collections.abc import Sequence
 
-from mastermind.codes import Answer, Board, Row
+from mastermind.app.palette import peg_name
+from mastermind.app.screen import ShownRow
+from mastermind.codes import Answer, Board
 from mastermind.game import Game, Outcome
 from mastermind.i18n import _, ngettext
 
@@ -85,7 +87,12 @@ def answer_in_words(answer: Answer) -> str:
     return _("{} in the right place, {} in the wrong place").format(*answer)
 
 
-def row_with_mark(board: Board, number: int, row: Row) -> str:
+def row_aloud(board: Board, guess: Sequence[int | None], answer: Answer) -> str:
+    """For a screen reader."""
+    return f"{', '.join(peg_name(board, peg) for peg in guess)}: {answer_in_words(answer)}"
+
+
+def row_with_mark(board: Board, number: int, row: ShownRow) -> str:
     return f"{number}. {board.format(row.guess)} {row.answer.mark}".rstrip()
 
 
@@ -141,10 +148,3 @@ def rules_revealed(game: Game) -> str:
 
 def true_answer(answer: Answer) -> str:
     return _("False! In truth: {}").format(answer_in_words(answer))
-
-
-def bad_secret(board: Board) -> str:
-    """Why a hidden secret was refused, without showing any of it."""
-    return _("That is not a code of this board ({}); its symbols are {}.").format(
-        board_in_words(board), " ".join(board.symbols)
-    )

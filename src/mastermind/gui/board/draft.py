@@ -20,6 +20,8 @@ class Draft(QObject):
         self.text = ""
         self.cursor = 0
         self._last_color = 0
+        self._run = ""
+        """The keys pressed one after another in the first hole of an empty row."""
 
     @property
     def is_full(self) -> bool:
@@ -35,12 +37,14 @@ class Draft(QObject):
         typed = [color_of(self.board, char) for char in peg_characters(text[:MAX_LINE])]
         self.pegs = (typed + [None] * self.board.pegs)[: self.board.pegs]
         self.cursor = min(len(typed), self.board.pegs - 1)
-        self.text = text
+        self.text, self._run = text, ""
         self.edited.emit()
         self.changed.emit()
 
     def move_to(self, place: int) -> None:
         self.cursor = place % self.board.pegs
+        if self._run:
+            self._set(self.pegs)
         self.changed.emit()
 
     def move(self, step: int) -> None:
@@ -50,6 +54,16 @@ class Draft(QObject):
         if color is not None:
             self._last_color = color
         self._set([*self.pegs[:place], color, *self.pegs[place + 1 :]])
+
+    def press(self, color: int) -> None:
+        """A key sets the active hole. But a whole guess, typed in one go, is taken as typed."""
+        run = self._run + self.board.symbols[color]
+        self.put(self.cursor, color)
+        if self.pegs[1:] == [None] * (self.board.pegs - 1):
+            self._run = run
+            if len(run) >= self.board.pegs:
+                self.text = run
+                self.changed.emit()
 
     def put_and_seek(self, place: int, color: int) -> None:
         """Place a peg and go on to the next empty hole, as suits the mouse."""
@@ -85,7 +99,7 @@ class Draft(QObject):
         self._set([filler() if peg is None else peg for peg in self.pegs])
 
     def _set(self, pegs: list[int | None]) -> None:
-        self.pegs = pegs
+        self.pegs, self._run = pegs, ""
         symbols = (EMPTY if peg is None else self.board.symbols[peg] for peg in pegs)
         self.text = "".join(symbols).rstrip("" if self.is_full else EMPTY)
         self.edited.emit()

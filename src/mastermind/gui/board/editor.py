@@ -2,21 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QLineEdit
 
 from mastermind.codes import Code
 from mastermind.gui.board.draft import Draft
 from mastermind.gui.board.pieces import Hole
 from mastermind.gui.board.view import BoardView
+from mastermind.gui.widgets import controls
 from mastermind.notation import color_of
-
-_COMMAND_KEYS = (
-    Qt.KeyboardModifier.ControlModifier
-    | Qt.KeyboardModifier.AltModifier
-    | Qt.KeyboardModifier.MetaModifier
-)
 
 
 class RowEditor(QObject):
@@ -28,9 +22,7 @@ class RowEditor(QObject):
         """The index of the row being entered; None when the board takes no input."""
         self.previous: Code | None = None
         self.moves_on = False
-        self.letters: dict[str, Callable[[], None]] = {"d": self.repeat, "f": self.fill}
         self._view, self._draft, self._entry = view, draft, entry
-        view.installEventFilter(self)
         view.hole_clicked.connect(self._click)
         view.hole_right_clicked.connect(self._right_click)
         view.peg_dropped.connect(self._drop)
@@ -55,20 +47,24 @@ class RowEditor(QObject):
         if self._entry.text() != self._draft.text:
             self._entry.setText(self._draft.text)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
-            return False
-        if event.modifiers() & _COMMAND_KEYS:
-            return False
-        action = self._editing_action(event) if self.row is not None else None
-        action = action or self._any_time_action(event)
-        if action:
+    def press(self, key: int, char: str) -> bool:
+        """Returns whether the key is one of the board's."""
+        bar = self._view.scroll_bar
+        pages: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+        if key in pages:
+            bar.setValue(bar.value() + pages[key] * bar.pageStep())
+        elif self.row is not None and (action := self._action(key, char)):
             action()
-        return action is not None
+            if self.row is not None and key not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+                hole = self._open_holes()[self._draft.cursor]
+                controls.announce(hole, hole.accessibleName())
+        else:
+            return False
+        return True
 
-    def _editing_action(self, event: QKeyEvent) -> Callable[[], None] | None:
+    def _action(self, pressed: int, char: str) -> Callable[[], None] | None:
         draft, key = self._draft, Qt.Key
-        color = color_of(draft.board, event.text())
+        color = color_of(draft.board, char)
         if color is not None:
             return lambda: self._put(color)
         actions: dict[int, Callable[[], None]] = {
@@ -85,19 +81,13 @@ class RowEditor(QObject):
             key.Key_Return: self.submitted.emit,
             key.Key_Enter: self.submitted.emit,
         }
-        return actions.get(event.key())
-
-    def _any_time_action(self, event: QKeyEvent) -> Callable[[], None] | None:
-        bar = self._view.scroll_bar
-        pages: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
-        if event.key() in pages:
-            return lambda: bar.setValue(bar.value() + pages[event.key()] * bar.pageStep())
-        return self.letters.get(event.text().lower())
+        return actions.get(pressed) or {"d": self.repeat, "f": self.fill}.get(char)
 
     def _put(self, color: int) -> None:
         draft = self._draft
-        draft.put(draft.cursor, color)
+        draft.press(color)
         if self.moves_on and draft.cursor < draft.board.pegs - 1:
+            controls.announce(self._view, self._open_holes()[draft.cursor].accessibleName())
             draft.move(1)
 
     def _open_holes(self) -> list[Hole]:

@@ -1,6 +1,5 @@
 """Where things lie on a board. Lengths are in units, and a unit is the height of a row."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF
@@ -17,7 +16,7 @@ _GAP = 0.16
 _SMALLEST_PALETTE_PEG = 0.85
 
 
-class Metrics(NamedTuple):
+class Geometry(NamedTuple):
     board: Board
     unit: int
 
@@ -40,7 +39,6 @@ class Metrics(NamedTuple):
     def height(self, rows: int) -> float:
         return rows + SHIELD + PALETTE + 2 * RIM
 
-    @lru_cache(maxsize=32)  # noqa: B019 - every row asks for the same cells
     def _cell(self, left: float, width: float, height: float = 1) -> QRect:
         """A part of a row, in pixels."""
         left += (self.field_width - self._row_width) / 2

@@ -1,10 +1,10 @@
 """The parts of the board. Each is a widget of its own, so that a screen reader can name it."""
 
-from PySide6 import QtCore
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
+from mastermind.app.palette import peg_name
 from mastermind.app.text import wording
 from mastermind.codes import Answer, Board
 from mastermind.gui.widgets import painting, theme
@@ -14,9 +14,9 @@ from mastermind.i18n import _
 class Motion:
     """A value that runs from 0 to 1 and repaints its widget. At rest it is 1 and costs nothing."""
 
-    def __init__(self, widget: QWidget, milliseconds: int, curve: str) -> None:
+    def __init__(self, widget: QWidget, milliseconds: int, curve: QEasingCurve.Type) -> None:
         self._widget, self._milliseconds, self._curve = widget, milliseconds, curve
-        self._animation: QtCore.QVariantAnimation | None = None
+        self._animation: QVariantAnimation | None = None
 
     @property
     def value(self) -> float:
@@ -26,11 +26,9 @@ class Motion:
         if not self._widget.isVisible():
             return
         if not self._animation:
-            self._animation = QtCore.QVariantAnimation(self._widget)
-            self._animation.setStartValue(0.0)
-            self._animation.setEndValue(1.0)
+            self._animation = QVariantAnimation(self._widget, startValue=0.0, endValue=1.0)
             self._animation.setDuration(self._milliseconds)
-            self._animation.setEasingCurve(QtCore.QEasingCurve.Type[self._curve])
+            self._animation.setEasingCurve(self._curve)
             self._animation.valueChanged.connect(lambda _value: self._widget.update())
         self._animation.stop()
         self._animation.start()
@@ -53,7 +51,7 @@ class Hole(QAbstractButton):
         self._board, self._label = board, label
         self._pressed_at: QPoint | None = None
         self._dragging = False
-        self._landing = Motion(self, 130, "OutCubic")
+        self._landing = Motion(self, 130, QEasingCurve.Type.OutCubic)
         self._describe()
 
     def hold(self, color: int | None, active: bool = False) -> None:
@@ -65,9 +63,14 @@ class Hole(QAbstractButton):
         self._describe()
         self.update()
 
+    def offer(self, color: int) -> None:
+        """Be a palette's peg."""
+        self.hold(color)
+        self.key = self._board.symbols[color]
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
     def _describe(self) -> None:
-        content = _("empty") if self.color is None else self._board.symbols[self.color]
-        self.setAccessibleName(f"{self._label}: {content}")
+        self.setAccessibleName(f"{self._label}: {peg_name(self._board, self.color)}")
         self.setAccessibleDescription(_("active hole") if self.active else "")
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -143,7 +146,7 @@ class AnswerTray(QLabel):
         self.answer: Answer | None = None
         self.marks = ""
         self._pegs, self._label = pegs, label
-        self._growing = Motion(self, 220, "OutBack")
+        self._growing = Motion(self, 220, QEasingCurve.Type.OutBack)
         self._describe()
 
     def hold(self, answer: Answer | None, marks: str | None = None) -> None:

@@ -1,16 +1,15 @@
 """One row of the board."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from mastermind.app.text import wording
 from mastermind.codes import Answer, Board
-from mastermind.gui.board.geometry import Metrics
+from mastermind.gui.board.geometry import Geometry
 from mastermind.gui.board.pieces import AnswerTray, CheckKnob, Hole
 from mastermind.gui.widgets import painting, theme
 from mastermind.i18n import _
@@ -34,13 +33,11 @@ class RowState(NamedTuple):
 
 
 class RowView(QLabel):
-    knob_clicked = Signal()
-
     def __init__(self, parent: QWidget, board: Board, number: int) -> None:
         super().__init__(parent)
         self.state = RowState()
         self._board, self._number = board, number
-        self._metrics = Metrics(board, 1)
+        self._places = Geometry(board, 1)
         self._name = _("Row {}").format(number)
         self.setAccessibleName(self._name)
         self.holes = [
@@ -48,57 +45,36 @@ class RowView(QLabel):
             for place in range(board.pegs)
         ]
         self.tray = AnswerTray(self, board.pegs, _("Answer to row {}").format(number))
-        self._in_margin: list[QWidget] = []
+        self.truth = AnswerTray(self, board.pegs, _("True answer to row {}").format(number))
+        self.knob = CheckKnob(self)
+        self.truth.hide()
+        self.knob.hide()
 
-    # Most rows never show these two, so they are made when first needed.
-    @cached_property
-    def truth(self) -> AnswerTray:
-        tray = AnswerTray(self, self._board.pegs, _("True answer to row {}").format(self._number))
-        self._put_in_margin(tray)
-        return tray
-
-    @cached_property
-    def knob(self) -> CheckKnob:
-        knob = CheckKnob(self)
-        knob.clicked.connect(self.knob_clicked)
-        self._put_in_margin(knob)
-        return knob
-
-    def _put_in_margin(self, widget: QWidget) -> None:
-        widget.hide()
-        widget.setGeometry(self._metrics.margin())
-        self._in_margin.append(widget)
-
-    def arrange(self, metrics: Metrics) -> None:
-        self._metrics = metrics
+    def arrange(self, places: Geometry) -> None:
+        self._places = places
         for place, hole in enumerate(self.holes):
-            hole.setGeometry(metrics.hole(place))
-        self.tray.setGeometry(metrics.tray())
-        for widget in self._in_margin:
-            widget.setGeometry(metrics.margin())
+            hole.setGeometry(places.hole(place))
+        self.tray.setGeometry(places.tray())
+        for widget in (self.truth, self.knob):
+            widget.setGeometry(places.margin())
 
     def display(self, state: RowState) -> None:
         if state == self.state:
             return
-        before, self.state = self.state, state
+        self.state = state
         for place, hole in enumerate(self.holes):
             hole.hold(state.pegs[place] if state.pegs else None, place == state.cursor)
         self.tray.hold(state.answer, state.marks)
-        if state.truth != before.truth:
-            self.truth.setVisible(state.truth is not None)
-            self.truth.hold(state.truth)
-        if state.ready != before.ready:
-            self.knob.setVisible(state.ready)
-        name = self._name
-        if state.answer:
-            guess = " ".join(self._board.format(peg for peg in state.pegs if peg is not None))
-            name += f": {guess}, {wording.answer_in_words(state.answer)}"
-        self.setAccessibleName(name)
+        self.truth.setVisible(state.truth is not None)
+        self.truth.hold(state.truth)
+        self.knob.setVisible(state.ready)
+        played = [wording.row_aloud(self._board, state.pegs, state.answer)] if state.answer else []
+        self.setAccessibleName(": ".join([self._name, *played]))
         self.setAccessibleDescription(_("in conflict") if state.lit else state.note)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, unit, rect = theme.current(), self._metrics.unit, QRectF(self.rect())
+        look, unit, rect = theme.current(), self._places.unit, QRectF(self.rect())
         band = rect.adjusted(unit * 0.07, 1, -unit * 0.07, -1)
         with painting.painter_on(self) as painter:
             if self._number > 1:
@@ -110,10 +86,10 @@ class RowView(QLabel):
                 painting.outline(painter, band, unit * 0.2, painting.tint(light, 0.8), width)
             ink = painting.tint(look.engraving, 1 if self.state.pegs else 0.7)
             painting.text(
-                painter, QRectF(self._metrics.number()), str(self._number), unit * 0.32, ink
+                painter, QRectF(self._places.number()), str(self._number), unit * 0.32, ink
             )
             if self.state.truth is None and self.state.note:
-                margin = QRectF(self._metrics.margin()).adjusted(-2, 0, 2, 0)
+                margin = QRectF(self._places.margin()).adjusted(-2, 0, 2, 0)
                 painting.text(painter, margin, self.state.note, unit * 0.3, ink)
             if self.state.truth is not None:
                 for tray, color in ((self.tray, _ALARM), (self.truth, look.glow)):

@@ -1,11 +1,12 @@
 """The secret's holes, and the brass plate that slides off them."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from mastermind.app.palette import peg_name
 from mastermind.codes import Board, Code
-from mastermind.gui.board.geometry import Metrics
+from mastermind.gui.board.geometry import Geometry
 from mastermind.gui.board.pieces import Motion
 from mastermind.gui.widgets import painting
 from mastermind.i18n import _
@@ -14,10 +15,10 @@ from mastermind.i18n import _
 class Shield(QLabel):
     def __init__(self, parent: QWidget, board: Board) -> None:
         super().__init__(parent)
-        self.metrics = Metrics(board, 1)
+        self.places = Geometry(board, 1)
         self.secret: Code | None = None
         self._board = board
-        self._sliding = Motion(self, 480, "InOutCubic")
+        self._sliding = Motion(self, 480, QEasingCurve.Type.InOutCubic)
         self.reveal(None)
 
     def reveal(self, secret: Code | None) -> None:
@@ -25,13 +26,13 @@ class Shield(QLabel):
         if secret and not self.secret:
             self._sliding.play()
         self.secret = secret
-        shown = " ".join(self._board.format(secret)) if secret else _("hidden")
+        shown = ", ".join(peg_name(self._board, peg) for peg in secret or ()) or _("hidden")
         self.setAccessibleName(_("The secret code: {}").format(shown))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit = self.metrics.unit
-        holes = [QRectF(self.metrics.hole(place)) for place in range(self._board.pegs)]
+        unit = self.places.unit
+        holes = [QRectF(self.places.hole(place)) for place in range(self._board.pegs)]
         holes = [hole.translated(0, unit * 0.06) for hole in holes]
         well = (
             holes[0]
@@ -55,8 +56,8 @@ class Shield(QLabel):
                 painting.text(painter, hole, "?", unit * 0.56, painting.shade(0.66))
 
     def _paint_maker_mark(self, painter: QPainter, well: QRectF) -> None:
-        unit = self.metrics.unit
-        left, right = self.metrics.tray().left() + unit * 0.1, self.metrics.margin().right()
+        unit = self.places.unit
+        left, right = self.places.tray().left() + unit * 0.1, self.places.margin().right()
         for line, word in enumerate(("MASTER", "MIND")):
             top = well.center().y() + (line - 1) * unit * 0.36
             rect = QRectF(left, top, right - left + unit * 0.1, unit * 0.36)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPaintEvent, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar, QSizePolicy, QWidget
 
 from mastermind.codes import Board
-from mastermind.gui.board.geometry import PALETTE, RIM, SHIELD, Metrics
+from mastermind.gui.board.geometry import PALETTE, RIM, SHIELD, Geometry
 from mastermind.gui.board.pieces import Hole, LoosePeg
 from mastermind.gui.board.row import RowState, RowView
 from mastermind.gui.board.shield import Shield
@@ -36,7 +36,7 @@ class BoardView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(_("Board"))
-        self._metrics = Metrics(board, _USUAL_UNIT)
+        self._places = Geometry(board, _USUAL_UNIT)
         self._case = QRect()
         self._backdrop: tuple[object, QPixmap] = (None, QPixmap())
         self._followed = 0
@@ -48,13 +48,11 @@ class BoardView(QWidget):
         self.scroll_bar.valueChanged.connect(self._place_rows)
         self._loose_peg = LoosePeg(self, board)
         for color, hole in enumerate(self.palette_holes):
-            hole.hold(color)
-            hole.key = board.symbols[color]
-            hole.setCursor(Qt.CursorShape.PointingHandCursor)
+            hole.offer(color)
             self._listen_to(hole)
         for index, row in enumerate(self.rows):
             row.tray.clicked.connect(partial(self.tray_clicked.emit, index))
-            row.knob_clicked.connect(self.knob_clicked)
+            row.knob.clicked.connect(self.knob_clicked)
             for hole in row.holes:
                 self._listen_to(hole)
 
@@ -72,7 +70,7 @@ class BoardView(QWidget):
         hole.dropped.connect(lambda point: self._drop(hole, point))
 
     def _drag(self, source: Hole, point: QPoint) -> None:
-        size = round(self._metrics.unit * 1.2)
+        size = round(self._places.unit * 1.2)
         self._loose_peg.color = source.color or 0
         corner = self.mapFromGlobal(point) - QPoint(size // 2, size // 2)
         self._loose_peg.setGeometry(QRect(corner, QSize(size, size)))
@@ -83,10 +81,10 @@ class BoardView(QWidget):
         self.peg_dropped.emit(source, point)
 
     def _size_at(self, unit: int) -> QSize:
-        height = self._metrics.height(min(len(self.rows), _ROWS_IN_VIEW))
+        height = self._places.height(min(len(self.rows), _ROWS_IN_VIEW))
         bar = self.scroll_bar.sizeHint().width() if len(self.rows) > _ROWS_IN_VIEW else 0
         margins = QSize(2 * _MARGIN + bar, 2 * _MARGIN)
-        return QSize(int(self._metrics.width * unit) + 1, int(height * unit) + 1) + margins
+        return QSize(int(self._places.width * unit) + 1, int(height * unit) + 1) + margins
 
     def sizeHint(self) -> QSize:
         return self._size_at(_USUAL_UNIT)
@@ -97,26 +95,26 @@ class BoardView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         margins = self._size_at(0)
         room = self.size() - margins + QSize(1, 1)
-        least_height = self._metrics.height(min(len(self.rows), _ROWS_IN_VIEW))
-        unit = max(8, int(min(room.width() / self._metrics.width, room.height() / least_height)))
+        least_height = self._places.height(min(len(self.rows), _ROWS_IN_VIEW))
+        unit = max(8, int(min(room.width() / self._places.width, room.height() / least_height)))
         unit = min(unit, max(_LARGEST_UNIT, room.height() // _ROWS_IN_VIEW))
-        metrics = self._metrics = self._metrics._replace(unit=unit)
-        in_view = max(1, min(len(self.rows), int(room.height() / unit - metrics.height(0) + 1e-6)))
-        self._case = QRect(0, 0, round(metrics.width * unit), round(metrics.height(in_view) * unit))
+        places = self._places = self._places._replace(unit=unit)
+        in_view = max(1, min(len(self.rows), int(room.height() / unit - places.height(0) + 1e-6)))
+        self._case = QRect(0, 0, round(places.width * unit), round(places.height(in_view) * unit))
         self._case.moveCenter(self.rect().center() - QPoint(margins.width() // 2 - _MARGIN, 0))
 
         inner = self._case.topLeft() + QPoint(round(RIM * unit), round(RIM * unit))
-        width, shield_height = round(metrics.field_width * unit), round(SHIELD * unit)
-        self.shield.metrics = metrics
+        width, shield_height = round(places.field_width * unit), round(SHIELD * unit)
+        self.shield.places = places
         self.shield.setGeometry(inner.x(), inner.y(), width, shield_height)
         self._field.setGeometry(inner.x(), inner.y() + shield_height, width, in_view * unit)
         field = self._field.geometry()
         palette = QPoint(inner.x(), field.bottom() + round((PALETTE - 1.04) * unit))
         for color, hole in enumerate(self.palette_holes):
-            hole.setGeometry(metrics.palette_hole(color).translated(palette))
+            hole.setGeometry(places.palette_hole(color).translated(palette))
         for row in self.rows:
             row.resize(width, unit)
-            row.arrange(metrics)
+            row.arrange(places)
 
         bar = self.scroll_bar
         bar.setGeometry(self._case.right() + 6, field.top(), bar.sizeHint().width(), field.height())
@@ -133,24 +131,21 @@ class BoardView(QWidget):
 
     def _place_rows(self) -> None:
         for from_top, row in enumerate(reversed(self.rows)):
-            row.move(0, (from_top - self.scroll_bar.value()) * self._metrics.unit)
+            row.move(0, (from_top - self.scroll_bar.value()) * self._places.unit)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         QApplication.sendEvent(self.scroll_bar, event)
         event.accept()
 
-    def prepare_case(self) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
         key = (self.size(), self.devicePixelRatioF(), theme.current())
         if key != self._backdrop[0]:
             self._backdrop = (key, self._draw_case())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self.prepare_case()
         with painting.painter_on(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop[1])
 
     def _draw_case(self) -> QPixmap:
-        look, unit = theme.current(), self._metrics.unit
+        look, unit = theme.current(), self._places.unit
         case, field = QRectF(self._case), QRectF(self._field.geometry())
         pixmap = painting.picture(self)
         with painting.painter_on(pixmap) as painter:

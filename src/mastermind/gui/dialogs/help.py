@@ -4,14 +4,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QLabel, QVBoxLayout, QWidget
 
-from mastermind.app.text import wording
-from mastermind.codes import Answer, Board, Code, score
+from mastermind.app.text import help, wording
+from mastermind.codes import Answer, Code
 from mastermind.gui.widgets import controls, painting, theme
 from mastermind.i18n import _
-from mastermind.notation import parse_code
 
 _UNIT = 38
-_BOARD = Board()
 
 
 class _ExampleRow(QLabel):
@@ -20,7 +18,7 @@ class _ExampleRow(QLabel):
         self._code, self._answer = code, answer
         self.setFixedSize(round(5.3 * _UNIT), _UNIT + 4)
         words = wording.answer_in_words(answer) if answer else ""
-        self.setAccessibleName(f"{_BOARD.format(code)} {words}")
+        self.setAccessibleName(f"{help.EXAMPLE_BOARD.format(code)} {words}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, rect = theme.current(), QRectF(self.rect())
@@ -28,35 +26,27 @@ class _ExampleRow(QLabel):
             painting.wood(painter, rect, 8, look.field if self._answer else look.frame, _UNIT)
             for place, color in enumerate(self._code):
                 center = QPointF((place + 0.65) * _UNIT, rect.center().y())
-                painting.peg(painter, center, _UNIT * 0.38, _BOARD, color)
+                painting.peg(painter, center, _UNIT * 0.38, help.EXAMPLE_BOARD, color)
             if self._answer:
                 tray = QRectF(4.3 * _UNIT, 0.1 * _UNIT + 2, 0.8 * _UNIT, 0.8 * _UNIT)
-                painting.answer_tray(painter, tray, _BOARD.pegs, self._answer.mark, look.tray)
+                painting.answer_tray(
+                    painter, tray, help.EXAMPLE_BOARD.pegs, self._answer.mark, look.tray
+                )
 
 
 class HelpDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("How to play"))
-        self.setMinimumWidth(660)
+        self.setMinimumWidth(760)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(22, 16, 22, 16)
         layout.setSpacing(10)
         layout.addWidget(controls.label(_("Break the code"), scale=1.6))
-        rules = _(
-            "The computer hides a code. Each guess gets a black peg for every colour in the right "
-            "place, and a white peg for every other right colour. The order of the answer pegs "
-            "tells nothing."
-        )
-        layout.addWidget(controls.label(rules))
+        layout.addWidget(controls.label(help.breaking()))
         layout.addLayout(self._example())
         layout.addWidget(controls.label(_("Or catch the cheat"), scale=1.3))
-        cheating = _(
-            "Before a game the computer may secretly decide to give false answers. When no code "
-            "could have given them all, you have proof: press Cheater! and win. If it was honest, "
-            "you lose. Guessing the secret always wins."
-        )
-        layout.addWidget(controls.label(cheating))
+        layout.addWidget(controls.label(help.cheating()))
         layout.addWidget(controls.label(_("Mouse and keys"), scale=1.3))
         keys = _(
             "Click a peg to place it, or drag it from the palette or an earlier row. Right-click "
@@ -69,22 +59,12 @@ class HelpDialog(QDialog):
         layout.addWidget(close, alignment=Qt.AlignmentFlag.AlignRight)
 
     def _example(self) -> QGridLayout:
-        secret = parse_code(_BOARD, "1234")
         grid = QGridLayout()
         grid.setHorizontalSpacing(14)
         grid.setVerticalSpacing(5)
-        grid.addWidget(_ExampleRow(secret, None), 0, 0)
+        grid.addWidget(_ExampleRow(help.EXAMPLE_SECRET, None), 0, 0)
         grid.addWidget(controls.label(_("Say that this is the secret.")), 0, 1)
-        for line, (text, reason) in enumerate(
-            (
-                ("1356", _("The 1 is in its place: a black. The 3 belongs elsewhere: a white.")),
-                ("5522", _("One white only: the secret's single 2 is matched just once.")),
-                ("1134", _("Three blacks and no white: exact matches count first.")),
-                ("1234", _("Four blacks. You won!")),
-            ),
-            start=1,
-        ):
-            guess = parse_code(_BOARD, text)
-            grid.addWidget(_ExampleRow(guess, score(secret, guess)), line, 0)
+        for line, (row, reason) in enumerate(help.examples(), 1):
+            grid.addWidget(_ExampleRow(*row), line, 0)
             grid.addWidget(controls.label(reason), line, 1)
         return grid

@@ -12,24 +12,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mastermind.app.session import Setup
+from mastermind.app.setup import OPPONENTS, Setup, presets, takes_secret
 from mastermind.app.text import wording
 from mastermind.codes import MAX_COLORS, MAX_PEGS, Board, make_board
 from mastermind.errors import MastermindError
 from mastermind.game import DEFAULT_ROWS, MAX_ROWS
-from mastermind.gui.dialogs.questions import ok_and_cancel
 from mastermind.gui.widgets import controls
 from mastermind.i18n import _
-from mastermind.rules import RANDOM, RULES
-
-
-def _presets() -> dict[str, Board]:
-    return {
-        _("Classic (4 pegs, 6 colours)"): Board(4, 6),
-        _("Easy (3 pegs, 5 colours, no repeats)"): Board(3, 5, repeats=False),
-        _("Super (5 pegs, 8 colours)"): Board(5, 8),
-        _("Bulls and Cows (4 of 10 digits, no repeats)"): Board(4, 10, repeats=False),
-    }
 
 
 def _spinner(least: int, most: int, value: int) -> QSpinBox:
@@ -40,18 +29,26 @@ def _spinner(least: int, most: int, value: int) -> QSpinBox:
 
 
 class NewGameDialog(QDialog):
-    """`start` gets the set-up, and whether a friend is to set the secret."""
+    """`board_only` is for a game in which the computer guesses, so that there is no opponent."""
 
-    def __init__(self, parent: QWidget, setup: Setup, start: Callable[[Setup, bool], None]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        setup: Setup,
+        start: Callable[[Setup], None],
+        board_only: bool = False,
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("New game"))
-        self._start, self._presets = start, _presets()
+        self._start, self._presets = start, presets()
         self._symbols = setup.board.symbols[: setup.board.colors - setup.board.blanks]
         self.preset, self.opponent = QComboBox(), QComboBox()
         self.preset.addItems([*self._presets, _("Custom")])
-        for name in (RANDOM, *RULES):
+        for name in OPPONENTS:
             self.opponent.addItem(wording.rules_title(name), name)
-        self.opponent.setCurrentIndex(self.opponent.findData(setup.rules))
+        self.opponent.setCurrentIndex(
+            self.opponent.findData("honest" if board_only else setup.rules)
+        )
         self.pegs, self.colors = _spinner(2, MAX_PEGS, 4), _spinner(2, MAX_COLORS, 6)
         self.rows = _spinner(1, MAX_ROWS, setup.max_rows)
         self.no_repeats = QCheckBox(_("&No colour twice"))
@@ -59,7 +56,8 @@ class NewGameDialog(QDialog):
         self.friend = QCheckBox(_("A &friend sets the secret"))
         self.remark = controls.label(style="muted")
         self.remark.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
-        self._lay_out()
+        self.friend.setChecked(setup.friend)
+        self._lay_out(board_only)
 
         self._show(setup.board)
         self.preset.activated.connect(self._choose_preset)
@@ -73,8 +71,8 @@ class NewGameDialog(QDialog):
             signal.connect(lambda _value: self._review())
         self._review()
 
-    def _lay_out(self) -> None:
-        form = self._form = QFormLayout()
+    def _lay_out(self, board_only: bool) -> None:
+        form = QFormLayout()
         form.setSpacing(9)
         for text, widget in (
             (_("&Board"), self.preset),
@@ -87,18 +85,14 @@ class NewGameDialog(QDialog):
             ("", self.friend),
         ):
             form.addRow(text, widget)
+        for widget in (self.opponent, self.friend):
+            form.setRowVisible(widget, not board_only)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(20, 18, 20, 16)
         layout.addLayout(form)
         layout.addWidget(self.remark)
-        layout.addLayout(ok_and_cancel(self, _("Start"), self._submit))
+        layout.addLayout(controls.ok_and_cancel(self, _("Start"), self._submit))
         self.preset.setFocus()
-
-    def ask_for_board_only(self) -> None:
-        """For a game in which the computer guesses, and so there is no opponent to choose."""
-        self.opponent.setCurrentIndex(self.opponent.findData("honest"))
-        for widget in (self.opponent, self.friend):
-            self._form.setRowVisible(widget, False)
 
     def _show(self, board: Board) -> None:
         self.pegs.setValue(board.pegs)
@@ -114,7 +108,7 @@ class NewGameDialog(QDialog):
     def _review(self) -> Board | None:
         """Bring the dialog in line with the choices, and return their board if there is one."""
         rules, colors = self.opponent.currentData(), self.colors.value()
-        self.friend.setEnabled(rules == RANDOM or RULES[rules].keeps_secret)
+        self.friend.setEnabled(takes_secret(rules))
         symbols = self._symbols if len(self._symbols) == colors else ""
         repeats, blanks = not self.no_repeats.isChecked(), self.blanks.isChecked()
         shapes = [board[:3] for board in self._presets.values()]
@@ -135,5 +129,5 @@ class NewGameDialog(QDialog):
     def _submit(self) -> None:
         if board := self._review():
             self.accept()
-            setup = Setup(board, self.opponent.currentData(), self.rows.value())
-            self._start(setup, self.friend.isEnabled() and self.friend.isChecked())
+            friend = self.friend.isEnabled() and self.friend.isChecked()
+            self._start(Setup(board, self.opponent.currentData(), self.rows.value(), friend))

@@ -1,71 +1,72 @@
 """Dialogs that ask for one line of text."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from functools import partial
 
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
+from mastermind.app.screen import Screen
 from mastermind.app.text import wording
-from mastermind.codes import Board, Code
-from mastermind.errors import MastermindError, NotationError
+from mastermind.codes import Board
+from mastermind.gui.board.pieces import Hole
 from mastermind.gui.widgets import controls
 from mastermind.i18n import _
-from mastermind.notation import parse_code
-
-_Value = TypeVar("_Value")
 
 
-def ok_and_cancel(dialog: QDialog, text: str, action: Callable[[], None]) -> QHBoxLayout:
-    ok = controls.button(text, action, primary=True)
-    layout = controls.side_by_side(controls.button(_("Cancel"), dialog.reject), ok)
-    layout.insertStretch(0)
-    ok.setParent(dialog)
-    ok.setDefault(True)
-    return layout
+class Question(QDialog):
+    """Asks until `command` takes the text, and passes its screen to `show`."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        question: str,
+        command: Callable[[str], Screen],
+        show: Callable[[Screen], object],
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(420)
+        self.entry, complaint = controls.text_box(question), controls.label(style="bad")
+        complaint.setMinimumHeight(2 * complaint.fontMetrics().lineSpacing())
+        self.entry.textChanged.connect(complaint.clear)
+
+        def submit() -> None:
+            screen = command(self.entry.text())
+            if screen.refused:
+                complaint.setText(screen.message.text)
+                controls.announce(complaint, screen.message.text)
+            else:
+                self.accept()
+                show(screen)
+
+        self.lines = QVBoxLayout(self)
+        for widget in (controls.label(question), self.entry, complaint):
+            self.lines.addWidget(widget)
+        self.lines.addLayout(controls.ok_and_cancel(self, _("Start"), submit))
+        self.entry.setFocus()
 
 
-def ask(
+def secret(
     parent: QWidget,
-    title: str,
+    board: Board,
     question: str,
-    read: Callable[[str], _Value],
-    use: Callable[[_Value], object],
-) -> QLineEdit:
-    """Ask until `read` takes the text, and pass its result to `use`."""
-    dialog = QDialog(parent)
-    dialog.setWindowTitle(title)
-    dialog.setMinimumWidth(420)
-    entry, complaint = controls.text_box(question), controls.label(style="bad")
-    complaint.setMinimumHeight(2 * complaint.fontMetrics().lineSpacing())
-
-    entry.textChanged.connect(complaint.clear)
-
-    def submit() -> None:
-        try:
-            value = read(entry.text())
-        except MastermindError as error:
-            complaint.setText(str(error))
-            controls.announce(complaint, str(error))
-            return
-        dialog.accept()
-        use(value)
-
-    layout = QVBoxLayout(dialog)
-    for widget in (controls.label(question), entry, complaint):
-        layout.addWidget(widget)
-    layout.addLayout(ok_and_cancel(dialog, _("Start"), submit))
-    entry.setFocus()
+    command: Callable[[str], Screen],
+    show: Callable[[Screen], object],
+) -> QDialog:
+    """The secret is typed or clicked, and shows only as dots."""
+    question += "\n" + wording.board_in_words(board)
+    dialog = Question(parent, _("The secret"), question, command, show)
+    dialog.entry.setEchoMode(QLineEdit.EchoMode.Password)
+    dialog.entry.setPlaceholderText(" ".join(board.symbols))
+    pegs = [Hole(dialog, board, _("Palette")) for _symbol in board.symbols]
+    for color, peg in enumerate(pegs):
+        peg.offer(color)
+        peg.setFixedSize(44, 44)
+        peg.clicked.connect(partial(dialog.entry.insert, board.symbols[color]))
+    palette = controls.side_by_side(*pegs, controls.button(_("Undo"), dialog.entry.backspace))
+    palette.setSpacing(0)
+    palette.insertStretch(len(pegs))
+    dialog.lines.insertLayout(2, palette)
     controls.open_dialog(dialog)
-    return entry
-
-
-def ask_secret(parent: QWidget, board: Board, question: str, use: Callable[[Code], object]) -> None:
-    def read(text: str) -> Code:
-        try:
-            return parse_code(board, text)
-        except MastermindError:
-            raise NotationError(wording.bad_secret(board)) from None
-
-    entry = ask(parent, _("The secret"), f"{question}\n{wording.board_in_words(board)}", read, use)
-    entry.setEchoMode(QLineEdit.EchoMode.Password)
-    entry.setPlaceholderText(" ".join(board.symbols))
+    return dialog

@@ -1,35 +1,58 @@
 """Export and import, from the menu."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar, QVBoxLayout, QWidget
 
-from mastermind.errors import MastermindError
+from mastermind.app.history import History
+from mastermind.app.jobs import Job
+from mastermind.gui.dialogs.notice import Notice
+from mastermind.gui.job_runner import JobRunner
 from mastermind.gui.widgets import controls
 from mastermind.i18n import _
-from mastermind.storage import archive
-from mastermind.storage.store import Store
 
 
-def ask_for_file(parent: QWidget, store: Store, export: bool) -> None:
-    title = _("Export games") if export else _("Import games")
-    action = archive.export_to if export else archive.import_from
+def export(parent: QWidget, history: History, runner: JobRunner) -> None:
+    dialog = _file_dialog(parent, _("Export games"), history.export_to, runner)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("json")
+    dialog.selectFile("mastermind-games.json")
+    controls.open_dialog(dialog)
 
-    def transfer(path: str) -> None:
-        try:
-            report = action(store, path)
-        except MastermindError as error:
-            report = str(error)
-        controls.tell(parent, title, report)
+
+def import_(parent: QWidget, history: History, runner: JobRunner) -> None:
+    dialog = _file_dialog(parent, _("Import games"), history.import_from, runner)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    controls.open_dialog(dialog)
+
+
+def _file_dialog(
+    parent: QWidget, title: str, transfer: Callable[[str], str], runner: JobRunner
+) -> QFileDialog:
+    def start(path: str) -> None:
+        progress, bar = QDialog(parent), QProgressBar()
+        progress.setWindowTitle(title)
+        bar.setMinimumWidth(360)
+        layout = QVBoxLayout(progress)
+        layout.addWidget(bar)
+        cancel = controls.button(_("Cancel"), progress.reject)
+        layout.addWidget(cancel, alignment=Qt.AlignmentFlag.AlignRight)
+
+        def report(text: str) -> None:
+            progress.accept()
+            Notice(parent, title, text)
+
+        job = Job(partial(transfer, path), report, report)
+        progress.rejected.connect(job.stop)
+        ticker = QTimer(progress, interval=100)
+        ticker.timeout.connect(lambda: bar.setValue(int(100 * job.progress)))
+        ticker.start()
+        controls.open_dialog(progress)
+        runner.run(job)
 
     dialog = QFileDialog(parent, title, "", "JSON (*.json)")
-    if export:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("json")
-        dialog.selectFile("mastermind-games.json")
-    else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    # The report waits until this dialog has closed.
-    dialog.fileSelected.connect(lambda path: QTimer.singleShot(0, parent, partial(transfer, path)))
-    controls.open_dialog(dialog)
+    # The progress waits until this dialog has closed.
+    dialog.fileSelected.connect(lambda path: QTimer.singleShot(0, parent, partial(start, path)))
+    return dialog

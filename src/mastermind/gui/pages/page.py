@@ -1,47 +1,54 @@
-"""A board with a panel beside it: what every mode of the window is made of."""
+"""A board with a panel beside it: what every page is made of."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from mastermind.codes import DIGITS, EMPTY, Board
-from mastermind.game import Game
+from mastermind.app.activity import Activity
+from mastermind.app.screen import Screen, Text
+from mastermind.app.text import wording
+from mastermind.gui.board import keys
 from mastermind.gui.board.draft import Draft
 from mastermind.gui.board.editor import RowEditor
 from mastermind.gui.board.row import RowState
 from mastermind.gui.board.view import BoardView
+from mastermind.gui.job_runner import JobRunner
 from mastermind.gui.widgets import controls
 from mastermind.gui.widgets.answer_list import AnswerList
-from mastermind.gui.worker import Worker
 from mastermind.i18n import _
-from mastermind.notation import color_of
-from mastermind.storage.record import Record
+
+_COMMAND_KEYS = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
 
 
 class BoardPage(QWidget):
-    """Makes the shared parts; a subclass lays them out in `panel`."""
+    """Makes and draws the shared parts; a subclass lays them out in `panel`."""
 
-    def __init__(self, board: Board, row_count: int) -> None:
+    def __init__(self, activity: Activity, runner: JobRunner) -> None:
         super().__init__()
-        self.board = board
-        self.view = BoardView(board, row_count)
-        self.draft = Draft(self, board)
+        self.activity, self._runner = activity, runner
+        self.shown = activity.screen()._replace(turn=-1, game_number=-1, suggestion=None)
+        self.board = self.shown.board
+        self.letters: dict[str, Callable[[], object]] = {}
+        self._buttons: dict[str, QPushButton] = {}
+
+        self.view = BoardView(self.board, self.shown.max_rows)
+        self.entry = controls.text_box(_("Guess"))
+        self.draft = Draft(self, self.board)
         self.draft.edited.connect(self.withdraw_refusal)
-        self._is_refusing = False
-        self.worker = Worker(self)
-        self.worker.failed.connect(lambda message: self.say(message, "bad"))
-        self.notice = controls.label(style="card")
-        self.title = controls.label(scale=1.9)
-        self.subtitle = controls.label(style="muted")
-        self.message = controls.label()
+        self.draft.changed.connect(self.draw_board)
+        self.editor = RowEditor(self.view, self.draft, self.entry)
+        self.answers = AnswerList(self.board)
+        self.title, self.subtitle = controls.label(scale=1.9), controls.label()
+        self.notice, self.message = controls.label(style="card"), controls.label()
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
         line = self.fontMetrics().lineSpacing()
         self.message.setMinimumHeight(2 * line)
-
-        self.entry = controls.text_box(_("Guess"))
-        self.editor = RowEditor(self.view, self.draft, self.entry)
-
-        self.answers = AnswerList(board)
 
         side = QWidget()
         width = max(24 * line, self.answers.minimumWidth())
@@ -54,58 +61,80 @@ class BoardPage(QWidget):
         self.heading.setStretch(0, 1)
         self.panel.addLayout(self.heading)
         self.panel.addWidget(self.subtitle)
+        self.panel.addWidget(self.notice)
+        self.panel.addWidget(self.answers, 1)
+        self.panel.addWidget(self.message)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(8, 4, 18, 4)
         layout.setSpacing(10)
         layout.addWidget(self.view, 3)
         layout.addWidget(side, 1)
 
+    def button(
+        self, action: str, text: str, press: Callable[[], object], primary: bool = False
+    ) -> QPushButton:
+        """A button that works while the screen offers `action`."""
+        self._buttons[action] = controls.button(text, press, primary)
+        return self._buttons[action]
+
     def refresh(self) -> None:
-        """Draw everything again from the state."""
-        raise NotImplementedError
+        self.display(self.activity.screen())
+
+    def display(self, screen: Screen) -> None:
+        before, self.shown = self.shown, screen._replace(message=Text())
+        self.editor.row = screen.active_row if self.takes_input() else None
+        self.editor.previous = screen.rows[-1].guess if screen.rows else None
+        self.entry.setEnabled(self.takes_input())
+        for action, button in self._buttons.items():
+            button.setEnabled(action in screen.actions)
+        controls.show_text(self.title, screen.title)
+        controls.show_text(self.subtitle, screen.subtitle)
+        self.notice.setVisible(bool(screen.notice))
+        self.answers.display(screen.rows)
+        self.view.shield.reveal(screen.secret)
+        if screen.turn != before.turn:
+            self.draft.clear()
+        self.say(screen.message)
+        self.draw(before, screen)
+        self.draw_board()
+        self._runner.run(self.activity.job, self.refresh)
+
+    def draw(self, before: Screen, screen: Screen) -> None:
+        """Draw what is this page's own."""
+
+    def takes_input(self) -> bool:
+        return bool({"guess", "answer"} & set(self.shown.actions))
 
     def active_row(self) -> RowState:
         return RowState(self.draft.pegs, cursor=self.draft.cursor, ready=self.draft.is_full)
 
-    def share(self, record: Record) -> None:
-        from mastermind.app.text.sharing import summary
+    def draw_board(self) -> None:
+        states, active = [], self.shown.active_row
+        for guess, answer, truth, codes_left, lit, _remarks in self.shown.rows:
+            note = "" if codes_left is None else wording.roughly(codes_left)
+            states.append(RowState(guess, answer, note=note, lit=lit, truth=truth))
+        if active is not None:
+            states[active : active + 1] = [self.active_row()]
+        self.view.display(states, active)
 
-        text = summary(record)
-        QGuiApplication.clipboard().setText(text)
-        self.say(_("Copied, without spoilers: {}").format(text.splitlines()[-1]))
-
-    def is_symbol(self, char: str) -> bool:
-        return color_of(self.board, char) is not None
-
-    def refuse(self, reason: str) -> None:
-        """Say what is wrong with the row, until the player changes it."""
-        self.say(reason, "bad")
-        self._is_refusing = True
+    def say(self, message: Text) -> None:
+        if message.text != self.message.text() or message.tone == "refusal":
+            controls.announce(self.message, message.text)
+        controls.show_text(self.message, message)
+        self.shown = self.shown._replace(message=message)
 
     def withdraw_refusal(self) -> None:
-        if self._is_refusing:
-            self.say("")
+        if self.shown.refused:
+            self.say(Text())
 
-    def say(self, text: str, style: str = "") -> None:
-        self._is_refusing = False
-        self.message.setText(text)
-        controls.restyle(self.message, style)
-        controls.announce(self.message, text)
+    def share(self, summary: str) -> None:
+        QGuiApplication.clipboard().setText(summary)
+        self.say(Text(_("Copied, without spoilers: {}").format(summary.splitlines()[-1])))
 
-    def letter_key(self, letter: str) -> str:
-        """How to type a command's letter, which needs Ctrl where it is a colour's symbol."""
-        return f"Ctrl+{letter}" if self.is_symbol(letter) else letter
-
-    def color_keys(self) -> str:
-        symbols = self.board.symbols.removesuffix(EMPTY)
-        if symbols in DIGITS:
-            symbols = f"1–{symbols[:9][-1]}{', 0' * (len(symbols) == 10)}"
-        return f"{symbols}, {EMPTY}" if self.board.blanks else symbols
-
-
-def played_rows(game: Game) -> list[RowState]:
-    """A game's rows; once it is over, with the true answer beside each false one."""
-    lies = game.lies if game.outcome else {}
-    return [
-        RowState(guess, answer, truth=lies.get(n)) for n, (guess, answer) in enumerate(game.rows)
-    ]
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Keys are the board's while it has the focus, or from anywhere if it takes no row."""
+        char = keys.character(event, self.board)
+        if event.modifiers() & _COMMAND_KEYS or (self.takes_input() and not self.view.hasFocus()):
+            event.ignore()
+        elif not self.editor.press(event.key(), char) and char in self.letters:
+            self.letters[char]()

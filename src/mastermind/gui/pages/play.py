@@ -1,232 +1,133 @@
 """The game itself: the player guesses and the computer answers."""
 
-import sys
+from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QShortcut
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence
 
-from mastermind.app.coach import Hint
-from mastermind.app.session import RuledOutError, Session
+from mastermind.app.playing import Playing
+from mastermind.app.screen import Screen, Text
 from mastermind.app.text import wording
-from mastermind.errors import MastermindError
-from mastermind.gui.pages.page import BoardPage, played_rows
+from mastermind.app.text.sharing import summary
+from mastermind.codes import DIGITS, EMPTY
+from mastermind.gui.board import keys
+from mastermind.gui.dialogs.notice import Notice
+from mastermind.gui.job_runner import JobRunner
+from mastermind.gui.pages.page import BoardPage
 from mastermind.gui.widgets import controls
-from mastermind.gui.widgets.answer_list import Remark
-from mastermind.gui.worker import Worker
 from mastermind.i18n import _
-from mastermind.storage.files import silence
+from mastermind.notation import color_of
 
 
 class PlayPage(BoardPage):
-    reset_requested = Signal()
-    review_requested = Signal()
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.game.board, session.game.max_rows)
-        self.session = session
-        self.counter = Worker(self)
-        self._restart_anywhere: QShortcut | None = None
-        self._counts: list[int] = []
-        self._lit: tuple[int, ...] = ()
-        self._ticker = QTimer(self, interval=250)
-        self._ticker.timeout.connect(self._show_time)
-        self._lay_out()
-
-        self.editor.letters |= {"r": self.reset_requested.emit, "h": self.hint}
+    def __init__(
+        self,
+        playing: Playing,
+        runner: JobRunner,
+        log: Callable[[str], None],
+        reset: Callable[[], None],
+        review: Callable[[], None],
+    ) -> None:
+        super().__init__(playing, runner)
+        self._playing, self._log, self._reset = playing, log, reset
+        self.shows_time = False
+        self.letters = {"r": reset, "h": self.hint}
         self.editor.submitted.connect(self.check)
-        self.draft.changed.connect(self._show_board)
-        self.begin()
-
-    def _lay_out(self) -> None:
+        self._ticker = QTimer(self, interval=250)
+        self._ticker.timeout.connect(lambda: self._draw_time(playing.screen()))
         self.clock = controls.label(style="muted", scale=1.4)
         self.heading.addWidget(self.clock, alignment=Qt.AlignmentFlag.AlignRight)
-        self.check_button = controls.button(_("Check"), self.check, primary=True)
-        cheater = controls.button(_("Cheater!"), self.accuse)
-        cheater.setToolTip(_("You win if the computer cheats, and lose if it does not."))
-        self._while_playing = (cheater, controls.button(_("Hint"), self.hint))
-        self._afterwards = (
-            controls.button(_("Review"), self.review_requested.emit),
-            controls.button(_("Share"), lambda: self.share(self.session.record)),
+        self._moves = (
+            self.button("accuse", _("Cheater!"), self.accuse),
+            self.button("hint", _("Hint"), self.hint),
+            self.button("review", _("Review"), review),
+            self.button("share", _("Share"), lambda: self.share(summary(playing.record))),
+            self.button("reset", _("Reset"), reset),
         )
-        self.reset_button = controls.button(_("Reset"), self.reset_requested.emit)
-        for widget, stretch in ((self.notice, 0), (self.answers, 1), (self.message, 0)):
-            self.panel.addWidget(widget, stretch)
-        self.panel.addLayout(controls.side_by_side(self.entry, self.check_button))
-        self.panel.addLayout(
-            controls.side_by_side(*self._while_playing, *self._afterwards, self.reset_button)
-        )
-        keys = [
-            (self.color_keys(), _("place a peg")),
+        self._moves[0].setToolTip(_("You win if the computer cheats, and lose if it does not."))
+        check = self.button("guess", _("Check"), self.check, primary=True)
+        self.panel.addLayout(controls.side_by_side(self.entry, check))
+        self.panel.addLayout(controls.side_by_side(*self._moves))
+        editing = [
+            (self._color_keys(), _("place a peg")),
             (_("Space"), _("next hole")),
             (_("Enter"), _("check the row")),
             (_("Backspace"), _("remove a peg")),
-            (self.letter_key("D"), _("repeat last row")),
-            (self.letter_key("F"), _("fill empty holes")),
-            (self.letter_key("H"), _("hint")),
-            (self.letter_key("R"), _("restart")),
-            ("Ctrl+N", _("new game")),
+            (self._key("D", "Ctrl+D"), _("repeat last row")),
+            (self._key("F", "Ctrl+F"), _("fill empty holes")),
+            (self._key("H", keys.HINT_SHORTCUT), _("hint")),
+        ]
+        always = [
+            (self._key("R", "Ctrl+R"), _("restart")),
+            (self._key("", "Ctrl+N"), _("new game")),
             ("F1", _("how to play")),
         ]
-        self.panel.addLayout(controls.key_legend(keys))
+        self._legends = (controls.key_legend(editing + always), controls.key_legend(always))
+        for legend in self._legends:
+            self.panel.addWidget(legend)
 
-    def begin(self) -> None:
-        """Show the session's game afresh."""
-        self._counts = []
-        self._after_move()
-        self.view.setFocus()
-        if self.session.record.replay:
-            self.say(_("You have played this puzzle before, so it does not count."))
-        self._log(wording.shown_code(self.session.game))
+    def _key(self, letter: str, shortcut: str) -> str:
+        """A command's letter, or its shortcut where the letter is a colour's symbol."""
+        if letter and color_of(self.board, letter) is None:
+            return letter
+        return QKeySequence(shortcut).toString(QKeySequence.SequenceFormat.NativeText)
+
+    def _color_keys(self) -> str:
+        symbols = self.board.symbols.removesuffix(EMPTY)
+        if symbols in DIGITS:
+            symbols = f"1–{symbols[:9][-1]}{', 0' * (len(symbols) == 10)}"
+        return f"{symbols}, {EMPTY}" if self.board.blanks else symbols
 
     def check(self) -> None:
-        if self.session.game.outcome:
-            return
-        try:
-            self.session.guess(self.draft.text)
-        except MastermindError as error:
-            self._lit = (error.row,) if isinstance(error, RuledOutError) else ()
-            self._show_board()
-            self.refuse(str(error))
-            return
-        game = self.session.game
-        self._log(wording.row_with_mark(game.board, len(game.rows), game.rows[-1]))
-        controls.announce(self.view, wording.answer_in_words(game.rows[-1].answer))
-        self._after_move()
-        self._announce_outcome()
-
-    def accuse(self) -> None:
-        if self.session.game.outcome:
-            return
-        self.session.accuse()
-        self._after_move()
-        self._announce_outcome()
-        game = self.session.game
-        dialog = controls.tell(
-            self.window(), _("Cheater!"), wording.outcome_line(game), wording.rules_revealed(game)
-        )
-        restart = controls.shortcut(dialog, "R", dialog.accept)
-        restart.activated.connect(self.reset_requested)
+        self.display(self._playing.guess(self.draft.text))
 
     def hint(self) -> None:
-        if not self.session.game.outcome:
-            self.say(_("Thinking…"))
-            self.worker.run(self.session.ask_for_help().hint, self._show_hint)
+        if "hint" in self.shown.actions:
+            self.display(self._playing.hint())
 
-    def _show_hint(self, hint: Hint) -> None:
-        from mastermind.app.text import explanations
+    def accuse(self) -> None:
+        if "accuse" in self.shown.actions:
+            self.display(self._playing.accuse())
+            notice = Notice(self.window(), _("Cheater!"), self.shown.ending, *self.shown.notice)
+            notice.letters["r"] = self._reset
 
-        self.session.hinted, self._lit = hint.advice.guess, hint.proof
-        if hint.advice.guess:
-            self.draft.copy(hint.advice.guess)
-        self._show_board()
-        self.say(explanations.hint(self.board, hint), "bad" if hint.proof else "")
+    def draw(self, before: Screen, screen: Screen) -> None:
+        over = bool(screen.ending)
+        advice = _("Press Cheater! to do so: you win if you are right, and lose if not.")
+        self.notice.setText(" ".join([*screen.notice, *[advice] * screen.may_cheat]))
+        example = _("Type a guess, such as {}").format(wording.example_guess(self.board))
+        self.entry.setPlaceholderText("" if over else example)
+        for button in self._moves:
+            button.setVisible(button.isEnabled())
+        controls.restyle(self._moves[-1], "primary" if over else "")
+        self._legends[not over].hide()
+        self._legends[over].show()
+        self._draw_time(screen)
+        if screen.suggestion and screen.suggestion != before.suggestion:
+            self.draft.copy(screen.suggestion)
+        self._report_moves(before, screen)
+        if warnings := self._playing.autosave.take_warnings():
+            self.say(Text(" ".join(warnings), "bad"))
 
-    def _after_move(self) -> None:
-        self.worker.cancel()
-        self._lit = ()
-        self.say("")
-        self.draft.clear()
-        self.refresh()
-
-    def _announce_outcome(self) -> None:
-        game = self.session.game
-        if game.outcome:
-            self._log(wording.outcome_line(game))
-            controls.announce(self.view, wording.outcome_line(game))
-            self.view.setFocus()
-
-    def refresh(self) -> None:
-        session, game = self.session, self.session.game
-        over = bool(game.outcome)
-        self.editor.row = None if over else len(game.rows)
-        self.editor.previous = game.rows[-1].guess if game.rows else None
-        if over or self._restart_anywhere:
-            self._restart_anywhere = self._restart_anywhere or controls.shortcut(
-                self, "R", self.reset_requested.emit
-            )
-            self._restart_anywhere.setEnabled(over)
-        self.entry.setEnabled(not over)
-        self.entry.setPlaceholderText(
-            "" if over else _("Type a guess, such as {}").format(wording.example_guess(self.board))
-        )
-        self.check_button.setEnabled(not over)
-        for button in self._while_playing + self._afterwards:
-            button.setVisible(over == (button in self._afterwards))
-        controls.restyle(self.reset_button, "primary" if over else "")
-        self._show_heading()
-        self._show_time()
-        self._count_codes()
-        self._show_rows()
-        if messages := session.autosave.take_messages():
-            self.say(" ".join(messages), "bad")
-
-    def _show_heading(self) -> None:
-        game, day = self.session.game, self.session.record.day
-        if outcome := game.outcome:
-            self.title.setText(wording.headline(outcome))
-            self.subtitle.setText(wording.secret_revealed(game))
-            self.notice.setText(wording.rules_revealed(game))
-        else:
-            self.title.setText(_("Row {} of {}").format(len(game.rows) + 1, game.max_rows))
-            board = wording.board_in_words(game.board)
-            self.subtitle.setText(
-                _("The puzzle of {}").format(day) + f"\n{board}" if day else board
-            )
-            notice = wording.notice(game.announced_rules)
-            advice = _("Press Cheater! to do so: you win if you are right, and lose if not.")
-            self.notice.setText(f"{notice} {advice}" if game.rules_hidden else notice)
-        controls.restyle(self.title, "" if not outcome else "good" if outcome.won else "bad")
-        controls.restyle(self.subtitle, "" if outcome else "muted")
-        self.notice.setVisible(bool(self.notice.text()))
-
-    def _show_time(self) -> None:
-        self.clock.setVisible(self.session.timer)
-        self.clock.setText(wording.clock(self.session.seconds))
-        if not self.session.timer or self.session.game.outcome:
+    def _draw_time(self, screen: Screen) -> None:
+        self.clock.setVisible(self.shows_time)
+        self.clock.setText(wording.clock(screen.seconds))
+        if not self.shows_time or screen.ending:
             self._ticker.stop()
         elif not self._ticker.isActive():
             self._ticker.start()
 
-    def _count_codes(self) -> None:
-        self.counter.cancel()
-        known, rows = self._counts, self.session.game.rows
-        if not self.session.coach or not rows:
-            return
-        view = self.session.ask_for_help()
-
-        def count() -> list[int]:
-            return known + [view.upto(n + 1).remaining() for n in range(len(known), len(rows))]
-
-        def show(counts: list[int]) -> None:
-            self._counts = counts
-            self._show_rows()
-
-        self.counter.run(count, show)
-
-    def _show_rows(self) -> None:
-        game = self.session.game
-        remarks: dict[int, list[Remark]] = {index: [] for index in range(len(game.rows))}
-        if self.session.coach and self._counts and not game.outcome:
-            remarks[len(self._counts) - 1].append((wording.codes_left(self._counts[-1]), "muted"))
-        for index, truth in game.lies.items() if game.outcome else ():
-            remarks[index].append((wording.true_answer(truth), "bad"))
-        self.answers.display(game.rows, remarks)
-        self._show_board()
-
-    def _show_board(self) -> None:
-        game = self.session.game
-        notes = dict(enumerate(map(wording.roughly, self._counts))) if self.session.coach else {}
-        states = [
-            state._replace(note=notes.get(index, ""), lit=index in self._lit)
-            for index, state in enumerate(played_rows(game))
-        ]
-        self.view.display(states if game.outcome else [*states, self.active_row()])
-        self.view.shield.reveal(game.secret if game.outcome else None)
-
-    def _log(self, line: str) -> None:
-        if not self.session.show_code:
-            return
-        try:
-            print(line, flush=True)
-        except OSError:
-            silence(sys.stdout)  # The game goes on when its reader has left.
+    def _report_moves(self, before: Screen, screen: Screen) -> None:
+        """To a screen reader, and with --show-code to the standard output."""
+        lines = [screen.shown_code]
+        if screen.game_number == before.game_number:
+            lines = []
+            for row in screen.rows[len(before.rows) :]:
+                controls.announce(self.view, wording.answer_in_words(row.answer))
+                lines.append(wording.row_with_mark(self.board, len(screen.rows), row))
+            if screen.ending != before.ending:
+                controls.announce(self.view, screen.ending)
+                lines.append(screen.ending)
+                self.view.setFocus()
+        for line in lines if screen.shown_code else ():
+            self._log(line)

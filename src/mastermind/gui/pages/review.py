@@ -1,75 +1,44 @@
-"""A finished game beside its review."""
+"""A game beside its review."""
 
 from collections.abc import Callable
 
-from mastermind.app.review import Review, review_game
-from mastermind.app.text import explanations, wording
-from mastermind.gui.pages.page import BoardPage, played_rows
+from mastermind.app.reviewing import Reviewing
+from mastermind.app.screen import Screen
+from mastermind.gui.job_runner import JobRunner
+from mastermind.gui.pages.page import BoardPage
 from mastermind.gui.widgets import controls
-from mastermind.gui.widgets.answer_list import Remark
 from mastermind.gui.widgets.charts import CodesLeftChart
 from mastermind.i18n import _
-from mastermind.storage.record import Record
 
 
 class ReviewPage(BoardPage):
     def __init__(
-        self, record: Record, back: Callable[[], None], again: Callable[[], None] | None
+        self,
+        reviewing: Reviewing,
+        runner: JobRunner,
+        summary: str,
+        back: Callable[[], None],
+        again: Callable[[], None] | None,
     ) -> None:
-        game = self._game = record.game
-        super().__init__(game.board, game.max_rows)
-        self.review: Review | None = None
+        super().__init__(reviewing, runner)
         self.chart = CodesLeftChart(_("Codes left"), lines=7)
-        self.title.setText(_("Review"))
-        self.subtitle.setText(wording.outcome_line(game) if game.outcome else _("Not finished"))
-        self.notice.setText(_("Thinking…"))
-        self.entry.hide()
+        self.panel.insertWidget(self.panel.indexOf(self.answers), self.chart)
         self.message.setMinimumHeight(0)
-        self.editor.row = None
+        controls.shortcut(self, "Escape", back)
         buttons = [
             controls.button(_("Back"), back),
-            controls.button(_("Share"), lambda: self.share(record)),
+            self.button("share", _("Share"), lambda: self.share(summary)),
         ]
-        controls.shortcut(self, "Escape", back)
         if again:
-            buttons.append(controls.button(_("Reset"), again, primary=True))
-            controls.shortcut(self, "R", again)
-        for widget, stretch in (
-            (self.notice, 0),
-            (self.chart, 0),
-            (self.answers, 1),
-            (self.message, 0),
-        ):
-            self.panel.addWidget(widget, stretch)
+            buttons.append(self.button("reset", _("Reset"), again, primary=True))
+            self.letters = {"r": again}
         self.panel.addLayout(controls.side_by_side(*buttons))
-        if not game.rows:
+        if not self.shown.rows:
             self.chart.hide()
             self.answers.hide()
             self.panel.setStretchFactor(self.message, 1)
-        self.refresh()
-        self.worker.run(lambda: review_game(game), self._show_review)
 
-    def _show_review(self, review: Review) -> None:
-        self.review = review
-        self.refresh()
+    def draw(self, before: Screen, screen: Screen) -> None:
+        self.notice.setText(" ".join(screen.notice))
+        self.chart.display(screen.chart)
         self.answers.scrollToTop()
-
-    def refresh(self) -> None:
-        game, review = self._game, self.review
-        states = played_rows(game)
-        remarks: dict[int, list[Remark]] = {}
-        for index, row in enumerate(review.rows if review else ()):
-            remarks[index] = [(explanations.row_review(game.board, row), "muted")]
-            if truth := states[index].truth:
-                remarks[index].append((wording.true_answer(truth), "bad"))
-            provable = review is not None and index == review.provable_at
-            states[index] = states[index]._replace(
-                note=wording.roughly(row.remaining), lit=provable
-            )
-        if review:
-            self.notice.setText(" ".join(explanations.verdict(review, game.outcome)))
-            self.notice.setVisible(bool(self.notice.text()))
-            self.chart.display([game.board.size, *(row.remaining for row in review.rows)])
-        self.view.display(states)
-        self.view.shield.reveal(game.secret if game.outcome else None)
-        self.answers.display(game.rows, remarks)

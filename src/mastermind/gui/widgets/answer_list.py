@@ -3,16 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QVBoxLayout
 
+from mastermind.app.screen import ShownRow, Text
 from mastermind.app.text import wording
-from mastermind.codes import Board, Row
+from mastermind.codes import Board
 from mastermind.gui.widgets import controls, painting, theme
 from mastermind.i18n import _
-
-Remark = tuple[str, str]
-"""A text under a row, and the name of its colour in the theme."""
 
 _Index = QModelIndex | QPersistentModelIndex
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
@@ -22,8 +20,7 @@ class AnswerList(QListWidget):
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board = board
-        self.rows: Sequence[Row] = ()
-        self.remarks: dict[int, list[Remark]] = {}
+        self.rows: Sequence[ShownRow] = ()
         self.step = self.fontMetrics().height() + 3
         self.words_left = self.step * (board.pegs + 2) - 6
         self.setObjectName("card")
@@ -41,14 +38,20 @@ class AnswerList(QListWidget):
         longest = wording.answer_in_words(board.win)
         self.setMinimumWidth(self.words_left + self.fontMetrics().horizontalAdvance(longest) + 40)
 
-    def display(self, rows: Sequence[Row], remarks: dict[int, list[Remark]]) -> None:
-        self.rows, self.remarks = rows, remarks
+    def display(self, rows: Sequence[ShownRow]) -> None:
+        self.rows = rows
         self.clear()
         self._placeholder.setVisible(not rows)
-        for index, (guess, answer) in enumerate(rows):
-            text = f"{index + 1}. {self.board.format(guess)}: {wording.answer_in_words(answer)}"
-            self.addItem(". ".join([text, *(remark for remark, _color in remarks.get(index, ()))]))
+        for number, row in enumerate(rows, 1):
+            text = f"{number}. {wording.row_aloud(self.board, row.guess, row.answer)}"
+            self.addItem(". ".join([text, *(remark.text for remark in row.remarks)]))
         self.scrollToBottom()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isalpha():
+            event.ignore()  # Letters are the page's commands, and not a search in the list.
+        else:
+            super().keyPressEvent(event)
 
 
 class _RowPainter(QStyledItemDelegate):
@@ -58,13 +61,11 @@ class _RowPainter(QStyledItemDelegate):
         super().__init__(owner)
         self._list = owner
 
-    def _remarks(self, row: int) -> Iterator[tuple[QRect, Remark]]:
+    def _remarks(self, row: int) -> Iterator[tuple[QRect, Text]]:
         """Each remark of a row with its place, measured from the row's top."""
         owner = self._list
-        if not owner.remarks.get(row):
-            return  # To hand out the viewport, PySide loads every widget class: not at the start.
         room = QRect(owner.step + 8, owner.step + 2, owner.viewport().width() - owner.step - 8, 0)
-        for remark in owner.remarks[row]:
+        for remark in owner.rows[row].remarks:
             room.setHeight(owner.fontMetrics().boundingRect(room, _WRAPPED, remark[0]).height() + 2)
             yield QRect(room), remark
             room.translate(0, room.height())
@@ -75,7 +76,7 @@ class _RowPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: object, index: _Index) -> None:
         owner, row, look = self._list, index.row(), theme.current()
-        guess, answer = owner.rows[row]
+        guess, answer = owner.rows[row][:2]
         step, whole = owner.step, owner.visualRect(index)
         line = QRect(0, whole.top(), whole.width(), step + 3)
         painter.save()

@@ -6,8 +6,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QWidget
 
-from mastermind.codes import Answer
-from mastermind.gui.widgets import painting, theme
+from mastermind.gui.widgets import controls, painting, theme
 from mastermind.i18n import _
 
 _CYCLE = " +- "
@@ -32,10 +31,6 @@ class AnswerPicker(QWidget):
         self.setFixedSize(layout.sizeHint())
         self.show_marks("")
 
-    @property
-    def answer(self) -> Answer:
-        return Answer(self.marks.count("+"), self.marks.count("-"))
-
     def show_marks(self, marks: str) -> None:
         self.marks = marks.ljust(len(self.holes))
         names = {"+": _("black"), "-": _("white"), " ": _("empty")}
@@ -46,10 +41,15 @@ class AnswerPicker(QWidget):
 
     def cycle(self, index: int) -> None:
         following = _CYCLE[_CYCLE.index(self.marks[index]) + 1]
-        self.show_marks(self.marks[:index] + following + self.marks[index + 1 :])
+        self._put(index, following)
 
     def add(self, mark: str) -> None:
-        self.show_marks(self.marks.replace(" ", mark, 1))
+        if self.isEnabled() and " " in self.marks:
+            self._put(self.marks.index(" "), mark)
+
+    def _put(self, index: int, mark: str) -> None:
+        self.show_marks(self.marks[:index] + mark + self.marks[index + 1 :])
+        controls.announce(self, self.holes[index].accessibleName())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting.painter_on(self) as painter:

@@ -2,17 +2,30 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6 import QtGui
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAction,
+    QKeySequence,
+    QShortcut,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
     QHBoxLayout,
     QLabel,
     QLineEdit,
+    QMenu,
     QPushButton,
     QWidget,
 )
+
+from mastermind.app.screen import Text
+from mastermind.i18n import _
+
+FRAME = QSize(16, 48)
+"""The room to leave for a window's border and title bar."""
 
 
 def label(text: str = "", style: str = "", scale: float = 1) -> QLabel:
@@ -28,6 +41,11 @@ def label(text: str = "", style: str = "", scale: float = 1) -> QLabel:
         font.setBold(scale > 1)
         widget.setFont(font)
     return widget
+
+
+def show_text(widget: QLabel, text: Text) -> None:
+    widget.setText(text.text)
+    restyle(widget, text.tone)
 
 
 def restyle(widget: QWidget, style: str) -> None:
@@ -47,6 +65,27 @@ def button(text: str, action: Callable[[], object], primary: bool = False) -> QP
     return widget
 
 
+def ok_and_cancel(dialog: QDialog, text: str, action: Callable[[], None]) -> QHBoxLayout:
+    ok = button(text, action, primary=True)
+    layout = side_by_side(button(_("Cancel"), dialog.reject), ok)
+    layout.insertStretch(0)
+    ok.setParent(dialog)
+    ok.setDefault(True)
+    return layout
+
+
+def menu_item(
+    menu: QMenu, text: str, action: Callable[[], object], keys: str = "", on: bool | None = None
+) -> QAction:
+    """With `on`, it has a tick box."""
+    item = menu.addAction(text)
+    item.setShortcut(keys)
+    item.setCheckable(on is not None)
+    item.setChecked(bool(on))
+    item.triggered.connect(lambda: action())
+    return item
+
+
 def text_box(name: str) -> QLineEdit:
     box = QLineEdit()
     box.setObjectName("entry")
@@ -54,8 +93,8 @@ def text_box(name: str) -> QLineEdit:
     return box
 
 
-def shortcut(parent: QWidget, keys: str, action: Callable[[], object]) -> QtGui.QShortcut:
-    return QtGui.QShortcut(QtGui.QKeySequence(keys), parent, action)
+def shortcut(parent: QWidget, keys: str, action: Callable[[], object]) -> QShortcut:
+    return QShortcut(QKeySequence(keys), parent, action)
 
 
 def side_by_side(*widgets: QWidget) -> QHBoxLayout:
@@ -65,25 +104,28 @@ def side_by_side(*widgets: QWidget) -> QHBoxLayout:
     return layout
 
 
-def key_legend(keys: Sequence[tuple[str, str]]) -> QGridLayout:
+def key_legend(keys: Sequence[tuple[str, str]]) -> QWidget:
     """Keys and what they do, in two columns."""
-    grid = QGridLayout()
+    legend = QWidget()
+    grid = QGridLayout(legend)
+    grid.setContentsMargins(0, 0, 0, 0)
     grid.setVerticalSpacing(2)
     grid.setColumnStretch(1, 1)
     grid.setColumnStretch(3, 1)
     for index, (key, meaning) in enumerate(keys):
         line, column = index // 2, index % 2 * 2
-        grid.addWidget(QLabel(key), line, column, Qt.AlignmentFlag.AlignRight)
-        explanation = QLabel(meaning)
-        explanation.setObjectName("muted")
+        name, explanation = label(key), label(meaning, "muted")
+        name.setWordWrap(False)
+        explanation.setWordWrap(False)
+        grid.addWidget(name, line, column, Qt.AlignmentFlag.AlignRight)
         grid.addWidget(explanation, line, column + 1)
-    return grid
+    return legend
 
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say `text`, if one is running."""
-    if text and QtGui.QAccessible.isActive():
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 def open_dialog(dialog: QDialog) -> None:
@@ -92,18 +134,3 @@ def open_dialog(dialog: QDialog) -> None:
     # Qt sizes a window as if its wrapping labels needed no more lines than it can spare.
     dialog.resize(dialog.width(), max(dialog.height(), dialog.heightForWidth(dialog.width())))
     dialog.open()
-
-
-def tell(parent: QWidget, title: str, text: str, detail: str = "") -> QDialog:
-    from PySide6.QtWidgets import QMessageBox
-
-    box = QMessageBox(parent)
-    box.setWindowTitle(title)
-    box.setIconPixmap(parent.windowIcon().pixmap(56))
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(text)
-    if detail:
-        box.setInformativeText(detail)
-        box.setStyleSheet("#qt_msgbox_label { font-size: 14pt; font-weight: bold; }")
-    open_dialog(box)
-    return box

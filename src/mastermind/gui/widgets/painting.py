@@ -25,6 +25,7 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind.app.palette import peg_colors
 from mastermind.codes import EMPTY, Board
+from mastermind.gui.widgets.shapes import shapes
 
 
 def painter_on(device: QPaintDevice) -> QPainter:
@@ -200,8 +201,6 @@ def peg(painter: QPainter, center: QPointF, radius: float, board: Board, color: 
     _dome(painter, center, radius, QColor(look.rgb))
     ink = QColor("#1c150c" if look.is_light else "#ffffff")
     if Pegs.as_shapes:
-        from mastermind.gui.widgets.shapes import shapes
-
         placed = QTransform.fromTranslate(center.x(), center.y()).scale(radius / 2, radius / 2)
         painter.fillPath(placed.map(shapes()[color]), ink)
     else:

@@ -1,5 +1,6 @@
 """The light and the dark look, and which one is in force."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -60,21 +61,30 @@ DARK = Theme(
 _STYLE_SHEET = """
 QPushButton {{ background: {card}; border: 1px solid {border}; border-radius: 7px;
     padding: 7px 13px; }}
-QPushButton:hover, QPushButton:focus, QLineEdit:focus {{ border-color: {accent}; }}
+QPushButton:hover {{ border-color: {accent}; }}
 QPushButton:pressed {{ background: {border}; }}
 QPushButton#primary {{ background: {accent}; color: {on_accent}; border-color: {accent};
     font-weight: bold; }}
-QPushButton#primary:hover, QPushButton#primary:focus {{ border-color: {text}; }}
+QPushButton#primary:hover {{ border-color: {text}; }}
+QPushButton:focus, QPushButton#primary:focus {{ border: 3px solid {text}; padding: 5px 11px;
+    outline: none; }}
 QPushButton:disabled, QPushButton#primary:disabled {{ background: {window}; color: {muted};
     border-color: {border}; }}
 QLineEdit#entry {{ background: {card}; border: 1px solid {border}; border-radius: 7px;
     padding: 6px 9px; }}
-QLineEdit#entry:focus {{ border-color: {accent}; }}
+QLineEdit#entry:focus {{ border: 2px solid {accent}; padding: 5px 8px; }}
 #card {{ background: {card}; border: 1px solid {border}; border-radius: 9px; padding: 7px; }}
+#card:focus {{ border: 3px solid {text}; padding: 5px; }}
+QCheckBox {{ border: 2px solid transparent; border-radius: 5px; outline: none; }}
+QCheckBox:focus {{ border-color: {text}; }}
+QCheckBox::indicator, QMenu::indicator {{ width: 14px; height: 14px; background: {card};
+    border: 1px solid {muted}; border-radius: 3px; }}
+QCheckBox::indicator:disabled {{ border-color: {border}; }}
+QCheckBox::indicator:checked, QMenu::indicator:checked {{ image: url("{tick}"); }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 #muted {{ color: {muted}; }}
 #good {{ color: {good}; }}
-#bad {{ color: {bad}; }}
+#bad, #refusal {{ color: {bad}; }}
 """
 
 _current = LIGHT
@@ -107,7 +117,9 @@ def apply(choice: str = "system") -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    sheet = _STYLE_SHEET.format(**theme._asdict())
+    sheet = _STYLE_SHEET.format(
+        tick=Path(__file__).with_name("tick.svg").as_posix(), **theme._asdict()
+    )
     if application.styleSheet() != sheet:
         application.setPalette(palette)
         application.setStyleSheet(sheet)

@@ -11,6 +11,7 @@ static inline void board_init(Board *board, int pegs, int colors, int repeats)
             bool lone_white = blacks == pegs - 1 && matches == pegs;
             if (lone_white || (!repeats && matches < 2 * pegs - colors))
                 continue;
+            assert(board->answer_count < MAX_ANSWERS);
             board->rank[16 * blacks + matches] = (uint8_t)board->answer_count;
             board->answers[board->answer_count++] = (uint8_t)(16 * blacks + matches);
         }
@@ -61,12 +62,14 @@ static inline void split(const Board *board, const Code *codes, size_t count, co
 static inline bool tree_add(Tree *tree, const Board *board, int depth, uint8_t answer, bool wins,
                             const Code *guess)
 {
+    assert(depth <= UINT8_MAX);
     size_t size = 3 + (size_t)board->pegs;
     if (tree->size + size > tree->capacity) {
-        uint8_t *bytes = realloc(tree->bytes, 2 * tree->capacity + 1024);
+        size_t capacity = 2 * (tree->size + size); /* Doubling keeps the copying linear. */
+        uint8_t *bytes = realloc(tree->bytes, capacity);
         if (!bytes)
             return false;
-        *tree = (Tree){bytes, tree->size, 2 * tree->capacity + 1024};
+        *tree = (Tree){bytes, tree->size, capacity};
     }
     uint8_t *node = tree->bytes + tree->size;
     node[0] = (uint8_t)depth;

@@ -17,7 +17,21 @@ typedef struct {
     uint8_t rank;
 } Set;
 
-enum { MAX_DEPTH = 32 };
+/* Sets up to this size are settled by their own codes about as fast as they are looked up. */
+enum { NOT_WORTH_RECALLING = 3 };
+
+/* The budget counts scored pairs, so other work is charged as the pairs that take about as long: a
+   scan's overhead as so many more codes, a scan of sizes as so many scans of gains, and trying a
+   guess as so many pairs for each code and each of three passes over the answers. These decide
+   where a hint gives up its proof, never what a proof finds. */
+enum { SCAN_OVERHEAD = 8, SIZE_SCAN_COST = 8, TRY_COST = 100 };
+
+/* The two below decide only the order of the work, and timings on 4x8 are flat around them. A part
+   that already meets its estimate may still rise, so it keeps this much slack for each code. */
+static const double LEAST_SLACK = 0.03;
+/* Parts are asked for a little more than their share, so that one that falls short is made up for.
+ */
+static const double OVERASK = 1.1;
 
 /* The working space of one level of the search. */
 typedef struct {
@@ -43,10 +57,12 @@ typedef struct {
 
 static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_guess);
 
-static bool spend(Search *search, int count)
+/* Whether the search may go on after a scan of `count` codes. Two planes cost about one scoring. */
+static bool charge_scan(Search *search, int count)
 {
     search->goal.budget -=
-        (int64_t)((count + 8) * search->table.planes / 2) * (int64_t)search->table.guesses.count;
+        (int64_t)((count + SCAN_OVERHEAD) * search->table.planes / 2) *
+        (int64_t)search->table.guesses.count;
     if (search->status == DONE && (search->goal.budget < 0 || search->control->stop))
         search->status = STOPPED;
     return search->status == DONE;
@@ -82,7 +98,7 @@ static int partition(Search *search, const Set *set, uint32_t guess, int depth, 
     for (uint8_t rank = 0; rank < win; rank++) {
         if (!sizes[rank])
             continue;
-        if (sizes[rank] > 3)
+        if (sizes[rank] > NOT_WORTH_RECALLING)
             __builtin_prefetch(bucket_of(&search->memo, keys[rank]));
         int place = count++;
         for (; place > 0 && parts[place - 1].count < sizes[rank]; place--)
@@ -96,6 +112,7 @@ static int partition(Search *search, const Set *set, uint32_t guess, int depth, 
 /* The most parts that a guess from the set itself leaves, the win among them. */
 static int most_parts_by_fitting_guess(const Search *search, const Set *set, uint32_t *best_guess)
 {
+    static_assert(MAX_ANSWERS - 1 <= 64, "`seen` has a bit for each wrong answer");
     int most = 0;
     for (int i = 0; i < set->count && most < set->count; i++) {
         const uint32_t *guess_of = search->table.guess_of;
@@ -114,8 +131,9 @@ static int most_parts_by_fitting_guess(const Search *search, const Set *set, uin
     return most;
 }
 
-/* Settle a small set by one of its own codes, if that leaves nothing worse than one pair. */
-static bool settle(const Search *search, Set *set, int depth, uint32_t *best_guess)
+/* Solve a small set by one of its own codes, if that leaves nothing worse than one pair. With more
+   codes than about half the answers that seldom happens, and looking costs their square. */
+static bool solve_by_own_code(const Search *search, Set *set, int depth, uint32_t *best_guess)
 {
     if (set->count > search->board->answer_count / 2 + 2)
         return false;
@@ -126,15 +144,14 @@ static bool settle(const Search *search, Set *set, int depth, uint32_t *best_gue
     return true;
 }
 
-/* Tighten a set's bound by looking one guess ahead. */
-static void glance(Search *search, Set *set, int depth)
+static void bound_one_guess_ahead(Search *search, Set *set, int depth)
 {
     uint32_t guess;
     size_t found;
-    if (settle(search, set, depth, &guess) || !spend(search, set->count))
+    if (solve_by_own_code(search, set, depth, &guess) || !charge_scan(search, set->count))
         return;
     int count = set->count;
-    int total = count <= FEW
+    int total = count <= FEW_CODES
                     ? 3 * count - scan_gains(&search->table, set->secrets, count, search->gains)
                     : scan_sizes(&search->table, set->secrets, count, 0, NULL, NULL, &found);
     /* So low a bound means parts of one or two codes, and is met. */
@@ -144,11 +161,11 @@ static void glance(Search *search, Set *set, int depth)
 }
 
 /* How far a part's bound is likely to rise. */
-static double slack(const Search *search, const Set *part)
+static double likely_rise(const Search *search, const Set *part)
 {
     if (part->bound.quality == EXACT)
         return 0;
-    return MAX(search->goal.estimates[part->count] - part->bound.total, 0.03 * part->count);
+    return MAX(search->goal.estimates[part->count] - part->bound.total, LEAST_SLACK * part->count);
 }
 
 static int try_guess(Search *search, const Set *set, uint32_t guess, int depth, int limit)
@@ -159,7 +176,7 @@ static int try_guess(Search *search, const Set *set, uint32_t guess, int depth, 
         return IMPOSSIBLE;
     for (int i = 0; i < count; i++)
         total += parts[i].bound.total;
-    for (int i = 0; i < count && total < limit && parts[i].count > 3; i++) {
+    for (int i = 0; i < count && total < limit && parts[i].count > NOT_WORTH_RECALLING; i++) {
         total -= parts[i].bound.total;
         recall(&search->memo, parts[i].key, &parts[i].bound);
         total += parts[i].bound.total;
@@ -167,7 +184,7 @@ static int try_guess(Search *search, const Set *set, uint32_t guess, int depth, 
     for (int i = 0; i < count && total < limit; i++)
         if (parts[i].bound.quality == COUNTED) {
             total -= parts[i].bound.total;
-            glance(search, &parts[i], depth + 1);
+            bound_one_guess_ahead(search, &parts[i], depth + 1);
             total += parts[i].bound.total;
         }
     if (total >= limit)
@@ -182,13 +199,13 @@ static int try_guess(Search *search, const Set *set, uint32_t guess, int depth, 
     for (int round = 0; round < 2; round++) {
         double unshared = 0;
         for (int i = 0; i < count; i++)
-            unshared += slack(search, &parts[i]);
+            unshared += likely_rise(search, &parts[i]);
         for (int i = count - 1; i >= 0 && total < limit && search->status == DONE; i--) {
             Set *part = &parts[i];
             if (part->bound.quality == EXACT)
                 continue;
-            double own = slack(search, part), gap = limit - total;
-            int rise = (int)(round ? gap : MIN(gap, 1 + 1.1 * gap * own / MAX(unshared, own)));
+            double own = likely_rise(search, part), gap = limit - total;
+            int rise = (int)(round ? gap : MIN(gap, 1 + OVERASK * gap * own / MAX(unshared, own)));
             unshared -= own;
             total -= part->bound.total;
             total +=
@@ -213,7 +230,7 @@ static size_t list_candidates(Search *search, Set *set, int depth, int limit)
     Level *level = &search->levels[depth];
     size_t found = 0;
     int least;
-    if (set->count <= FEW) {
+    if (set->count <= FEW_CODES) {
         least = 3 * set->count - scan_gains(table, set->secrets, set->count, search->gains);
         const uint8_t *gains = (const uint8_t *)search->gains, *end = gains + table->guesses.count;
         for (int bound = least; bound < MIN(limit, 3 * set->count - 1); bound++)
@@ -221,7 +238,7 @@ static size_t list_candidates(Search *search, Set *set, int depth, int limit)
                  (at = memchr(at, 3 * set->count - bound, (size_t)(end - at))); at++)
                 level->candidates[found++] = (Candidate){(uint32_t)(at - gains), bound, 0};
     } else {
-        spend(search, 8 * set->count);
+        charge_scan(search, SIZE_SCAN_COST * set->count);
         least = scan_sizes(table, set->secrets, set->count, limit, search->goal.estimates,
                            level->candidates, &found);
         qsort(level->candidates, found, sizeof(Candidate), by_promise);
@@ -232,6 +249,7 @@ static size_t list_candidates(Search *search, Set *set, int depth, int limit)
 
 static bool prepare_level(Search *search, int depth)
 {
+    assert(depth <= MAX_DEPTH);
     Level *level = &search->levels[depth];
     if (!level->candidates) {
         level->candidates =
@@ -250,9 +268,9 @@ static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_
 {
     if (!best_guess && (set->bound.quality == EXACT || set->bound.total >= limit))
         return set->bound.total;
-    if (!prepare_level(search, depth) || !spend(search, set->count))
+    if (!prepare_level(search, depth) || !charge_scan(search, set->count))
         return set->bound.total;
-    if (best_guess && settle(search, set, depth, best_guess))
+    if (best_guess && solve_by_own_code(search, set, depth, best_guess))
         return set->bound.total;
     unsigned live = 0;
     for (int i = 0; i < set->count; i++)
@@ -273,7 +291,7 @@ static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_
         if (!is_first_of_its_kind(&level->symmetry, search->board, live, &code))
             continue;
         tries--;
-        search->goal.budget -= 100 * (set->count + 3 * search->board->answer_count);
+        search->goal.budget -= TRY_COST * (set->count + 3 * search->board->answer_count);
         int total = try_guess(search, set, candidate.guess, depth, best);
         if (total < best) {
             best = total;
@@ -335,6 +353,7 @@ static void search_root(Search *search, Secret *secrets, int *total, Tree *tree)
 static Status exact_search(const Position *position, Goal goal, Control *control, int *total,
                            Tree *tree)
 {
+    assert(position->fitting.count <= MAX_CODES);
     Search *search = calloc(1, sizeof *search);
     if (!search)
         return OUT_OF_MEMORY;

@@ -79,6 +79,7 @@ typedef struct {
     uint32_t index;                          /* Where the answers go. */
     bool new_mix; /* Whether `mix` differs from that of the one before. */
 } Features;
+static_assert(LANES * 2 * MAX_PEGS * MAX_COLORS <= UINT16_MAX, "an offset takes 16 bits");
 
 static int by_mix(const void *a, const void *b)
 {
@@ -155,6 +156,7 @@ static void score_block(const Board *board, const Guesses *guesses, size_t first
                         Lanes *answers)
 {
     /* A constant number of pegs lets the compiler keep the sums in registers. */
+    static_assert(MAX_PEGS == 10, "each number of pegs has a case");
 #define CASE(pegs) case pegs: score_block_of(pegs, guesses, first, secrets, answers); break
     switch (board->pegs) {
         CASE(2); CASE(3); CASE(4); CASE(5); CASE(6); CASE(7); CASE(8); CASE(9); CASE(10);

@@ -4,6 +4,8 @@
    (SSE2, NEON) and by avx2.c with 32-byte ones. No job shares anything with another. */
 #pragma once
 
+#include <assert.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -15,7 +17,16 @@
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 
-enum { MAX_PEGS = 10, MAX_COLORS = 11, MAX_ANSWERS = 66, IMPOSSIBLE = (1 << 21) - 1 };
+/* The largest board: ten colours and the blank. Of all blacks and whites, one pair cannot occur. */
+enum { MAX_PEGS = 10, MAX_COLORS = 11, MAX_ANSWERS = (MAX_PEGS + 1) * (MAX_PEGS + 2) / 2 - 1 };
+static_assert(MAX_PEGS < 16, "an answer is two nibbles");
+static_assert(MAX_COLORS < 32, "a set of colours is an unsigned");
+
+/* The exact search numbers its codes in 16 bits. No sensible game on a board that it can take lasts
+   MAX_DEPTH guesses, and with that cap every total fits in the 21 bits that the memo has for it. */
+enum { MAX_CODES = UINT16_MAX - 1, MAX_DEPTH = 32, TOTAL_BITS = 21 };
+enum { IMPOSSIBLE = (1 << TOTAL_BITS) - 1 };
+static_assert(MAX_CODES * MAX_DEPTH + 1 < IMPOSSIBLE, "no real total is taken for IMPOSSIBLE");
 
 typedef struct {
     uint8_t peg[MAX_PEGS];
@@ -49,8 +60,9 @@ typedef struct {
 
 /* Python's window on a running job: it sets `stop` and reads `solved`. */
 typedef struct {
-    volatile int64_t stop, solved;
+    _Atomic int64_t stop, solved;
 } Control;
+static_assert(sizeof(Control) == 2 * sizeof(int64_t), "Python passes two plain 64-bit cells");
 
 /* What a part of each size weighs; the lightest guess is best. Without weights, only the largest
    part counts. Scores within `tolerance` for each code are equal. */

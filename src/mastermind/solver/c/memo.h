@@ -21,7 +21,9 @@ typedef struct {
     uint64_t low, high_and_bound;
 } Slot;
 
-enum { WAYS = 4, BOUND_BITS = 23 };
+/* A bucket is one cache line, so a look-up costs one miss. A bound is a total and its quality. */
+enum { WAYS = 64 / sizeof(Slot), BOUND_BITS = TOTAL_BITS + 2 };
+static_assert(EXACT < 4, "a quality takes two bits");
 
 typedef struct {
     Slot (*buckets)[WAYS];

@@ -172,7 +172,7 @@ static PyObject *py_search(PyObject *Py_UNUSED(module), PyObject *args)
         return NULL;
     if (!call_is_sound(&call, true))
         return finish(&call, DONE, NULL);
-    if (call.position.fitting.count >= UINT16_MAX)
+    if (call.position.fitting.count > MAX_CODES)
         return finish(&call, OUT_OF_MEMORY, NULL);
     goal.estimates = weights_of(&call);
     goal.limit = MIN(goal.limit, IMPOSSIBLE);

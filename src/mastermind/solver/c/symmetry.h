@@ -4,6 +4,7 @@
 
 #include "guesses.h"
 
+/* There is room for every permutation of six places; see symmetry_init for more. */
 enum { UNMAPPED = 255, MAX_MAPPINGS = 720 };
 
 /* Sifting a guess costs as much as scoring it against about this many codes. */
@@ -22,6 +23,7 @@ static void add_permutations(Symmetry *symmetry, struct Mapping mapping, int peg
                              int swaps)
 {
     if (place == pegs) {
+        assert(symmetry->count < MAX_MAPPINGS);
         symmetry->mapping[symmetry->count++] = mapping;
         return;
     }
@@ -66,7 +68,8 @@ static void symmetry_init(Symmetry *symmetry, const Position *position)
     memset(identity.color, UNMAPPED, sizeof identity.color);
     symmetry->played = 0;
     symmetry->count = 0;
-    /* Long codes have too many permutations. Using fewer only leaves some equal guesses in. */
+    /* Long codes have too many permutations. Using fewer only leaves some equal guesses in: two
+       swaps make 583 on nine places, and would make 916 on ten. */
     int swaps = board->pegs <= 6 ? board->pegs : board->pegs <= 9 ? 2 : 1;
     add_permutations(symmetry, identity, board->pegs, 0, swaps);
     for (size_t i = 0; i < position->played.count; i++)

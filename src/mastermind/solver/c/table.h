@@ -3,8 +3,9 @@
 
 #include "symmetry.h"
 
-/* Up to this many codes, the number of parts bounds a guess nearly as well as their sizes do. */
-enum { FEW = 56 };
+/* Up to this many codes, the number of parts bounds a guess nearly as well as their sizes do. On
+   4x8, 24 takes about 1.6 times as long, and 120 gains nothing. */
+enum { FEW_CODES = 56 };
 
 typedef uint16_t Secret; /* An index into the position's codes. */
 
@@ -84,6 +85,7 @@ static Status table_init(Table *table, Arena *arena, const Position *position,
     list_useful_guesses(guesses, board, secrets.live);
     for (Code last = guess_at(guesses, board, guesses->count - 1); guesses->count % LANES;)
         guesses_add(guesses, board, &last);
+    assert(guesses->count <= UINT32_MAX);
     table->blocks = guesses->count / LANES;
 
     table->guess_of = allocate(arena, count, sizeof *table->guess_of);
@@ -114,8 +116,9 @@ static Status table_init(Table *table, Arena *arena, const Position *position,
    two more guesses, so the total is at least 3 * count - gain. Returns the largest gain. */
 static int scan_gains(const Table *table, const Secret *secrets, int count, Lanes *gains)
 {
+    assert(count <= FEW_CODES);
     size_t planes = (size_t)table->planes;
-    const Lanes *flags[FEW];
+    const Lanes *flags[FEW_CODES];
     for (int i = 0; i < count; i++)
         flags[i] = &table->flags[secrets[i] * table->blocks * planes];
     Vector best = {0};
@@ -124,7 +127,7 @@ static int scan_gains(const Table *table, const Secret *secrets, int count, Lane
         EACH_VECTOR gain.vector[v] = (Vector){0};
         for (size_t plane = first; plane < first + planes; plane++) {
             EACH_VECTOR seen.vector[v] = (Vector){0};
-#pragma GCC unroll 2
+#pragma GCC unroll 2 /* As in count_in_bytes; less, as many sets have only a few codes. */
             for (int i = 0; i < count; i++)
                 EACH_VECTOR seen.vector[v] |= flags[i][plane].vector[v];
             EACH_VECTOR gain.vector[v] += count_bits(seen.vector[v]);

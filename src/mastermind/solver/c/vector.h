@@ -3,6 +3,7 @@
 
 #include "kernel.h"
 
+/* A row is one cache line. */
 enum { LANES = 64, VECTORS = LANES / VECTOR_BYTES };
 
 typedef uint8_t Vector __attribute__((vector_size(VECTOR_BYTES), may_alias));
@@ -13,6 +14,8 @@ typedef union {
     uint8_t lane[LANES];
 } Lanes;
 
+/* Enough to unroll every loop over pegs or vectors whole. */
+static_assert(MAX_PEGS <= 16 && VECTORS <= 16, "UNROLLED covers them");
 #define UNROLLED _Pragma("GCC unroll 16")
 #define EACH_VECTOR UNROLLED for (int v = 0; v < VECTORS; v++)
 #define EACH_LANE for (int lane = 0; lane < LANES; lane++)
@@ -66,9 +69,10 @@ INLINE Vector count_bits(Vector x)
 /* How often each lane holds `value` in up to 255 rows. */
 INLINE Lanes count_in_bytes(const Lanes *rows, size_t count, int value)
 {
+    assert(count <= UINT8_MAX);
     Lanes sum;
     EACH_VECTOR sum.vector[v] = (Vector){0};
-#pragma GCC unroll 4
+#pragma GCC unroll 4 /* The body is so short that the loop's own test would show. */
     for (size_t row = 0; row < count; row++)
         EACH_VECTOR sum.vector[v] -= equals(rows[row].vector[v], value);
     return sum;
@@ -85,15 +89,19 @@ INLINE void count_in_words(const Lanes *rows, size_t count, int value, uint32_t 
     }
 }
 
+/* The exact search takes most: two blocks a level, one a column of guesses, and ten others. */
+enum { MAX_BLOCKS = 2 * MAX_DEPTH + MAX_PEGS + 10 };
+
 /* Zeroed memory in which no row crosses a cache line. A job's allocations are freed together. */
 typedef struct {
-    void *blocks[96];
+    void *blocks[MAX_BLOCKS];
     int count;
     bool failed;
 } Arena;
 
 static void *allocate(Arena *arena, size_t count, size_t size)
 {
+    assert(arena->count < MAX_BLOCKS);
     void *block = arena->blocks[arena->count++] = calloc(count * size + LANES, 1);
     arena->failed |= !block;
     return (void *)(((uintptr_t)block + LANES - 1) / LANES * LANES);

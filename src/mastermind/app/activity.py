@@ -1,0 +1,74 @@
+"""What playing, assisting and reviewing have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
+
+from mastermind.app.jobs import Job
+from mastermind.app.screen import Screen, Text
+from mastermind.errors import MastermindError
+
+_Activity = TypeVar("_Activity", bound="Activity")
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+class Activity(ABC):
+    def __init__(self) -> None:
+        self.job: Job | None = None
+        """The slow work that the screen is waiting for. A front end looks after each command."""
+        self._message = Text()
+        self._turn = 0
+
+    def screen(self) -> Screen:
+        return self._describe()._replace(message=self._message, turn=self._turn)
+
+    def wait(self) -> Screen:
+        """The screen once the slow work has been done, here and now."""
+        while job := self.job:
+            job.run()
+            job.finish()
+        return self.screen()
+
+    def stop(self) -> None:
+        if self.job:
+            self.job.stop()
+        self.job = None
+
+    @abstractmethod
+    def _describe(self) -> Screen: ...
+
+    def _next_turn(self) -> None:
+        """The rows have changed, so what was being said or worked out no longer holds."""
+        self.stop()
+        self._message, self._turn = Text(), self._turn + 1
+
+    def _ask(self, work: Callable[[], _Result], deliver: Callable[[_Result], object]) -> None:
+        """`work` runs in another thread, and so may use only values that never change."""
+
+        def succeed(result: _Result) -> None:
+            self.job = None
+            deliver(result)
+
+        def fail(reason: str) -> None:
+            self.job, self._message = None, Text(reason, "bad")
+
+        self.stop()
+        self.job = Job(work, succeed, fail)
+
+
+def command(
+    method: Callable[Concatenate[_Activity, _Arguments], None],
+) -> Callable[Concatenate[_Activity, _Arguments], Screen]:
+    """A command returns the next screen. If it is refused, that screen alone says why."""
+
+    @wraps(method)
+    def run(self: _Activity, /, *args: _Arguments.args, **options: _Arguments.kwargs) -> Screen:
+        try:
+            method(self, *args, **options)
+        except MastermindError as error:
+            return self.screen()._replace(message=Text(str(error), "refusal"))
+        return self.screen()
+
+    return run

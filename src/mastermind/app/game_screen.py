@@ -1,0 +1,46 @@
+"""A game as its player may see it. This alone decides what is revealed, and when."""
+
+from collections.abc import Sequence
+
+from mastermind.app.screen import Screen, ShownRow, Text
+from mastermind.app.text import wording
+from mastermind.i18n import _
+from mastermind.storage.record import Record
+
+
+def game_screen(record: Record, counts: Sequence[int] = (), lit: Sequence[int] = ()) -> Screen:
+    """`counts` are the codes left after the first rows, as far as they are known."""
+    game, board = record.game, record.game.board
+    lies, left = game.lies if game.outcome else {}, dict(enumerate(counts))
+    rows = []
+    for index, (guess, answer) in enumerate(game.rows):
+        remarks = [Text(wording.true_answer(lies[index]), "bad")] if index in lies else []
+        if index == len(counts) - 1 and not game.outcome:
+            remarks.append(Text(wording.codes_left(counts[index]), "muted"))
+        rows.append(
+            ShownRow(guess, answer, lies.get(index), left.get(index), index in lit, tuple(remarks))
+        )
+    if outcome := game.outcome:
+        return Screen(
+            board,
+            game.max_rows,
+            tuple(rows),
+            title=Text(wording.headline(outcome), "good" if outcome.won else "bad"),
+            subtitle=Text(wording.secret_revealed(game)),
+            notice=(wording.rules_revealed(game),),
+            actions=("review", "share", "reset"),
+            secret=game.secret,
+            ending=wording.outcome_line(game),
+        )
+    day = _("The puzzle of {}").format(record.day) + "\n" if record.day else ""
+    return Screen(
+        board,
+        game.max_rows,
+        tuple(rows),
+        title=Text(_("Row {} of {}").format(len(rows) + 1, game.max_rows)),
+        subtitle=Text(day + wording.board_in_words(board), "muted"),
+        notice=tuple(filter(None, [wording.notice(game.announced_rules)])),
+        actions=("guess", "accuse", "hint", "reset"),
+        active_row=len(rows),
+        may_cheat=game.rules_hidden,
+    )

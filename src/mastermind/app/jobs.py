@@ -1,0 +1,51 @@
+"""Slow work, for a front end to run wherever it likes."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from mastermind.errors import MastermindError, printable, reason
+from mastermind.i18n import _
+from mastermind.stopping import Control
+
+_Result = TypeVar("_Result")
+
+
+class Job:
+    """`run` may be called in any thread. `finish`, called afterwards in the thread that made the
+    job, passes on the result or a sentence about the failure, unless the job has been stopped."""
+
+    def __init__(
+        self,
+        work: Callable[[], _Result],
+        deliver: Callable[[_Result], object],
+        fail: Callable[[str], object],
+    ) -> None:
+        self._work, self._deliver, self._fail = work, deliver, fail
+        self._control = Control()
+        self._failure: str | None = None
+
+    def run(self) -> None:
+        try:
+            self._result = self._control.run(self._work)
+        except MastermindError as error:
+            self._failure = str(error)
+        except Exception as error:
+            self._failure = _("That could not be done: {}.").format(printable(reason(error)))
+
+    def finish(self) -> bool:
+        """Returns whether anything was passed on."""
+        if self._control.stopped:
+            return False
+        if self._failure is None:
+            self._deliver(self._result)
+        else:
+            self._fail(self._failure)
+        return True
+
+    def stop(self) -> None:
+        self._control.stop()
+
+    @property
+    def progress(self) -> float:
+        """The share that is done, for work that tells."""
+        return min(1, self._control.done / self._control.goal) if self._control.goal else 0

@@ -1,0 +1,241 @@
+"""A run of games against the computer."""
+
+import os
+import time
+from collections.abc import Callable
+from datetime import date
+from random import Random
+
+from mastermind.app.activity import Activity, command
+from mastermind.app.autosave import Autosave
+from mastermind.app.coach import Hint, View
+from mastermind.app.game_screen import game_screen
+from mastermind.app.screen import Screen, Text
+from mastermind.app.setup import FirstGame, Setup, check_takes_secret
+from mastermind.app.text import wording
+from mastermind.app.timed_game import Clock, TimedGame
+from mastermind.codes import EMPTY, Code
+from mastermind.errors import IllegalError
+from mastermind.fitting import FittingCodes
+from mastermind.game import Game
+from mastermind.i18n import _
+from mastermind.notation import parse_code, parse_secret
+from mastermind.storage.game_id import daily_game, game_from_id
+from mastermind.storage.record import Origin, Record
+
+
+class Playing(Activity):
+    """With a `seed` or `show_code` the player could know the secret, so all games are practice."""
+
+    _awaits_secret: Setup | None
+    _counts: tuple[int, ...]
+    _lit: tuple[int, ...]
+    _suggestion: Code | None
+    _warned_of: Code | None
+
+    def __init__(
+        self,
+        autosave: Autosave,
+        setup: Setup,
+        first: FirstGame = FirstGame(),
+        *,
+        coach: bool = False,
+        show_code: bool = False,
+        seed: int | None = None,
+        clock: Clock = time,
+    ) -> None:
+        super().__init__()
+        self.autosave, self.setup, self.coach = autosave, setup, coach
+        self._rng, self._clock = Random(seed), clock
+        self._show_code, self._is_practice = show_code, show_code or seed is not None
+        self._game_number = 0
+        self._begin(self._first_game(first))
+        if setup.friend:
+            self._ask_friend(setup)
+
+    @property
+    def record(self) -> Record:
+        return self._timed.record
+
+    @property
+    def game(self) -> Game:
+        return self.record.game
+
+    @command
+    def guess(self, text: str) -> None:
+        game = self.game
+        game.check_running()
+        if game.board.blanks and not text.strip():
+            message = _("Place a peg first; to leave every hole empty, type {}.")
+            raise IllegalError(message.format(EMPTY * game.board.pegs))
+        guess = parse_code(game.board, text)
+        row = View.of(game).ruled_out_by(guess) if self.coach else None
+        if row is not None and guess not in (self._suggestion, self._warned_of):
+            self._warned_of, self._lit = guess, (row,)
+            self._timed.mark_assisted()
+            message = _("Row {} rules out {}. Enter it again to play it anyway.")
+            raise IllegalError(message.format(row + 1, game.board.format(guess)))
+        self._timed.save(game=game.play(guess), assisted=self.record.assisted or self.coach)
+        self._next_turn()
+
+    @command
+    def accuse(self) -> None:
+        game = self.game.accuse()
+        self._timed.save(game=game, proved=not FittingCodes(game.board, game.rows))
+        self._next_turn()
+
+    @command
+    def hint(self) -> None:
+        from mastermind.app.hints import hint_for  # The solver is loaded when it is first needed.
+
+        self.game.check_running()
+        self._message, self._suggestion = Text(_("Thinking…")), None
+        self._help(hint_for)
+
+    @command
+    def switch_coach(self, on: bool) -> None:
+        self.coach, self._message = on, Text()
+        self._count_for_coach()
+
+    @command
+    def reset(self) -> None:
+        self._restart(self.setup)
+
+    @command
+    def new_game(self, setup: Setup) -> None:
+        self._restart(setup)
+
+    @command
+    def set_secret(self, text: str) -> None:
+        setup = self._awaits_secret or self.setup
+        self._replace_game(self._drawn(setup, parse_secret(setup.board, text), "friend"))
+
+    @command
+    def cancel_secret(self) -> None:
+        self._awaits_secret = None
+
+    @command
+    def open_id(self, text: str) -> None:
+        self._replace_game(self._puzzle(game_from_id(text)))
+
+    @command
+    def open_daily(self) -> None:
+        self._replace_game(self._daily(date.fromtimestamp(self._clock.time())))
+
+    def run_clock(self, running: bool) -> None:
+        self._timed.run_clock(running)
+
+    def leave(self) -> None:
+        self.stop()
+        self._timed.leave()
+
+    def _describe(self) -> Screen:
+        screen = game_screen(self.record, self._counts if self.coach else (), self._lit)
+        return screen._replace(
+            suggestion=self._suggestion,
+            game_number=self._game_number,
+            seconds=int(self._timed.seconds),
+            shown_code=wording.shown_code(self.game) if self._show_code else "",
+            secret_wanted=self._awaits_secret and self._awaits_secret.board,
+        )
+
+    def _first_game(self, first: FirstGame) -> TimedGame:
+        if first.game_id is not None:
+            return self._puzzle(game_from_id(first.game_id))
+        if first.day:
+            return self._daily(first.day)
+        if first.resume and (record := self.autosave.attempt(lambda store: store.unfinished())):
+            if record.origin not in ("shared", "daily"):
+                game = record.game
+                self.setup = Setup(game.board, game.announced_rules, game.max_rows)
+            return self._resumed(record)
+        return self._drawn(self.setup, first.secret, "practice" if first.secret else "drawn")
+
+    def _drawn(self, setup: Setup, secret: Code | None, origin: Origin) -> TimedGame:
+        board, rules, max_rows, _friend = setup
+        game = Game.start(board, rules, secret=secret, max_rows=max_rows, rng=self._rng)
+        self.setup = setup
+        return self._new(game, origin)
+
+    def _daily(self, day: date) -> TimedGame:
+        return self._puzzle(daily_game(day), day.isoformat())
+
+    def _puzzle(self, game: Game, day: str = "") -> TimedGame:
+        """A puzzle goes on from where it was left, and a finished daily one shows its result."""
+        playings = self.autosave.attempt(lambda store: store.playings(game)) or []
+        results = [record for record in playings if day and record.counts]
+        begun = [record for record in playings if not record.game.outcome]
+        if self._is_practice:
+            for record in begun:
+                self._resumed(record, as_it_was=True).mark_assisted()
+        elif results or begun:
+            return self._resumed((results or begun)[0])
+        timed = self._new(game, "daily" if day else "shared", day)
+        if self._show_code:
+            timed.mark_assisted()  # That stores it, so that it will not count another time.
+        return timed
+
+    def _new(self, game: Game, origin: Origin, day: str = "") -> TimedGame:
+        record = Record(os.urandom(8).hex(), game, origin, day=day)
+        return TimedGame(self._as_played_now(record), None, self.autosave, self._clock)
+
+    def _resumed(self, stored: Record, as_it_was: bool = False) -> TimedGame:
+        record = stored if as_it_was else self._as_played_now(stored)
+        return TimedGame(record, stored, self.autosave, self._clock)
+
+    def _as_played_now(self, record: Record) -> Record:
+        origin: Origin = "practice" if self._is_practice else record.origin
+        return record._replace(origin=origin, abandoned=False)
+
+    def _restart(self, setup: Setup) -> None:
+        if setup.friend:
+            self._ask_friend(setup)
+        else:
+            self._replace_game(self._drawn(setup, None, "drawn"))
+
+    def _ask_friend(self, setup: Setup) -> None:
+        check_takes_secret(setup.rules)
+        self._awaits_secret = setup
+
+    def _replace_game(self, timed: TimedGame) -> None:
+        if timed.record.uid == self.record.uid:
+            timed = self._timed
+        else:
+            self._timed.leave(for_good=True)
+        self._begin(timed)
+
+    def _begin(self, timed: TimedGame) -> None:
+        self._timed, self._awaits_secret, self._counts = timed, None, ()
+        self._game_number += 1
+        is_new_puzzle = not timed.stored and timed.record.origin not in ("drawn", "practice")
+        if is_new_puzzle or timed.stored not in (None, timed.record):
+            timed.save()
+        self._next_turn()
+        if self.record.replay:
+            self._message = Text(_("You have played this puzzle before, so it does not count."))
+
+    def _next_turn(self) -> None:
+        super()._next_turn()
+        self._lit, self._suggestion, self._warned_of = (), None, None
+        self._count_for_coach()
+
+    def _count_for_coach(self) -> None:
+        if self.coach and self.game.rows:
+            self._help(lambda _view: None)
+
+    def _help(self, find_hint: Callable[[View], Hint | None]) -> None:
+        """One job brings the coach's counts up to date and finds the hint, if one is wanted."""
+        self._timed.mark_assisted()
+        view, known = View.of(self.game), self._counts
+        uncounted = range(len(known), len(view.rows) if self.coach else 0)
+
+        def work() -> tuple[tuple[int, ...], Hint | None]:
+            return known + tuple(view.upto(n + 1).remaining() for n in uncounted), find_hint(view)
+
+        def deliver(result: tuple[tuple[int, ...], Hint | None]) -> None:
+            self._counts, hint = result
+            if hint:
+                self._suggestion, self._lit = hint.guess, hint.proof
+                self._message = Text(hint.text, "bad" if hint.proof else "")
+
+        self._ask(work, deliver)

@@ -1,0 +1,78 @@
+"""Looking back on a game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Self
+
+from mastermind.app.activity import Activity
+from mastermind.app.autosave import Autosave
+from mastermind.app.game_screen import game_screen
+from mastermind.app.review import Review, review_game, review_rows
+from mastermind.app.screen import Screen, ShownRow, Text
+from mastermind.app.text import explanations, wording
+from mastermind.codes import Board, Row
+from mastermind.errors import IllegalError, MastermindError
+from mastermind.game import Outcome
+from mastermind.i18n import _
+from mastermind.storage.record import Record
+
+
+class Reviewing(Activity):
+    def __init__(self, played: Screen, outcome: Outcome | None, work: Callable[[], Review]) -> None:
+        super().__init__()
+        self._played, self._outcome = played, outcome
+        self._review: Review | None = None
+        self._ask(work, self._take)
+
+    @classmethod
+    def of_rows(cls, board: Board, rows: Sequence[Row]) -> Self:
+        shown = tuple(ShownRow(*row) for row in rows)
+        played = Screen(board, len(rows), shown, Text(), Text(), (), ())
+        return cls(played, None, partial(review_rows, board, rows))
+
+    @classmethod
+    def of_game(cls, record: Record, autosave: Autosave) -> Self:
+        """A game that was given up can still be resumed, so its review counts as help."""
+        game = record.game
+        if record.is_open:
+            raise IllegalError(_("A game can be reviewed once it is over."))
+        reviewing = cls(game_screen(record), game.outcome, partial(review_game, game))
+        if not game.outcome:
+            autosave.attempt(lambda store: store.save(record._replace(assisted=True), record))
+            reviewing._message = Text(_("If you go on with this game, it counts as assisted."))
+        return reviewing
+
+    def result(self) -> Review:
+        """The review's figures, worked out here and now."""
+        screen = self.wait()
+        if self._review is None:
+            raise MastermindError(screen.message.text)
+        return self._review
+
+    def _take(self, review: Review) -> None:
+        self._review = review
+
+    def _describe(self) -> Screen:
+        played, review = self._played, self._review
+        screen = played._replace(
+            title=Text(_("Review")),
+            subtitle=Text(played.ending or wording.outcome_title(None), "muted"),
+            notice=(_("Thinking…"),) if self.job else (),
+            actions=("share", "reset"),
+            active_row=None,
+            may_cheat=False,
+        )
+        if review is None:
+            return screen
+        rows = []
+        for index, row in enumerate(review.rows):
+            truth = None if row.true_answer == row.answer else row.true_answer
+            remarks = [Text(explanations.row_review(review.board, row), "muted")]
+            remarks += [Text(wording.true_answer(truth), "bad")] if truth else []
+            lit = index == review.provable_at
+            rows.append(ShownRow(row.guess, row.answer, truth, row.remaining, lit, tuple(remarks)))
+        return screen._replace(
+            rows=tuple(rows),
+            notice=tuple(explanations.verdict(review, self._outcome)),
+            chart=(review.board.size, *(row.remaining for row in review.rows)),
+        )

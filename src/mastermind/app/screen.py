@@ -1,0 +1,65 @@
+"""What a front end draws. While a game goes on, it holds neither the secret nor the drawn rules."""
+
+from typing import Literal, NamedTuple
+
+from mastermind.codes import Answer, Board, Code
+
+
+class Text(NamedTuple):
+    text: str = ""
+    tone: Literal["", "muted", "good", "bad", "refusal"] = ""
+
+
+class ShownRow(NamedTuple):
+    guess: Code
+    answer: Answer
+    truth: Answer | None = None
+    """The true answer, where the one given was false."""
+    codes_left: int | None = None
+    lit: bool = False
+    """Whether the row is part of a conflict."""
+    remarks: tuple[Text, ...] = ()
+
+
+class Screen(NamedTuple):
+    board: Board
+    max_rows: int
+    rows: tuple[ShownRow, ...]
+    title: Text
+    subtitle: Text
+    notice: tuple[str, ...]
+    actions: tuple[str, ...]
+    """The names of the commands that are on offer."""
+    message: Text = Text()
+    turn: int = 0
+    """Changes whenever a half-entered row has lost its meaning."""
+    active_row: int | None = None
+    suggestion: Code | None = None
+    """A guess to put in the active row."""
+    secret: Code | None = None
+    ending: str = ""
+    """How it ended, once it has."""
+    offers: tuple[str, ...] = ()
+    """The corrections that can be applied."""
+    chart: tuple[int, ...] = ()
+    """The codes left at the start and after each row."""
+    game_number: int = 0
+    seconds: int = 0
+    may_cheat: bool = False
+    """Whether the rules were drawn in secret, so that the player needs to know how to accuse."""
+    shown_code: str = ""
+    """The secret of a practice game, for a player who asked to see it."""
+    secret_wanted: Board | None = None
+    """The board on which a friend is to set the next secret."""
+
+    @property
+    def refused(self) -> bool:
+        return self.message.tone == "refusal"
+
+
+def as_json(value: object) -> object:
+    """A screen as the dictionaries and lists that `json` writes."""
+    if isinstance(value, tuple):
+        items, names = map(as_json, value), getattr(value, "_fields", None)
+        return dict(zip(names, items, strict=True)) if names else list(items)
+    return value

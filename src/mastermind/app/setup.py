@@ -1,0 +1,46 @@
+"""What the player chooses before a game."""
+
+from datetime import date
+from typing import NamedTuple
+
+from mastermind.codes import Board, Code
+from mastermind.game import DEFAULT_ROWS, Game
+from mastermind.i18n import _
+from mastermind.rules import RANDOM, RULES
+
+OPPONENTS = (RANDOM, *RULES)
+
+
+class Setup(NamedTuple):
+    board: Board
+    rules: str
+    max_rows: int = DEFAULT_ROWS
+    friend: bool = False
+    """Whether a friend sets each secret."""
+
+
+class FirstGame(NamedTuple):
+    """At most one way to start, in place of a game drawn from the set-up."""
+
+    secret: Code | None = None
+    resume: bool = False
+    game_id: str | None = None
+    day: date | None = None
+
+
+def takes_secret(rules: str) -> bool:
+    return rules == RANDOM or RULES[rules].keeps_secret
+
+
+def check_takes_secret(rules: str) -> None:
+    """Refuse rules that take no secret before a friend is asked for one."""
+    Game.start(Board(), rules, secret=next(Board().codes()))
+
+
+def presets() -> dict[str, Board]:
+    return {
+        _("Classic (4 pegs, 6 colours)"): Board(4, 6),
+        _("Easy (3 pegs, 5 colours, no repeats)"): Board(3, 5, repeats=False),
+        _("Super (5 pegs, 8 colours)"): Board(5, 8),
+        _("Bulls and Cows (4 of 10 digits, no repeats)"): Board(4, 10, repeats=False),
+    }

@@ -1,0 +1,35 @@
+"""How to play, but for what each front end says of its own keys and words."""
+
+from mastermind.codes import Board, Row, score
+from mastermind.i18n import _
+from mastermind.notation import parse_code
+
+EXAMPLE_BOARD = Board()
+EXAMPLE_SECRET = parse_code(EXAMPLE_BOARD, "1234")
+
+
+def breaking() -> str:
+    return _(
+        "The computer hides a code. Each guess gets a black peg (+) for every colour in the right "
+        "place, and a white peg (-) for every other right colour. The order of the answer pegs "
+        "tells nothing."
+    )
+
+
+def cheating() -> str:
+    return _(
+        "Before a game the computer may secretly decide to give false answers. When no code "
+        "could have given them all, you have proof: call it a cheater and win. If it was honest, "
+        "you lose. Guessing the secret always wins."
+    )
+
+
+def examples() -> list[tuple[Row, str]]:
+    reasons = {
+        "1356": _("The 1 is in its place: a black. The 3 belongs elsewhere: a white."),
+        "5522": _("One white only: the secret's single 2 is matched just once."),
+        "1134": _("Three blacks and no white: exact matches count first."),
+        "1234": _("Four blacks. You won!"),
+    }
+    guesses = {parse_code(EXAMPLE_BOARD, text): reason for text, reason in reasons.items()}
+    return [(Row(guess, score(EXAMPLE_SECRET, guess)), why) for guess, why in guesses.items()]

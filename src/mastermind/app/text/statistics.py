@@ -1,0 +1,47 @@
+"""The statistics in words."""
+
+from collections.abc import Sequence
+
+from mastermind.app.statistics import Group, Tally
+from mastermind.app.text import wording
+from mastermind.i18n import _
+
+
+def title(group: Group) -> str:
+    text = f"{wording.rules_title(group.rules)} · {wording.board_in_words(group.board)}"
+    return _("{}, with help").format(text) if group.assisted else text
+
+
+def in_a_line(figures: Sequence[tuple[str, object]]) -> str:
+    return " · ".join(f"{name}: {value}" for name, value in figures)
+
+
+def totals(tally: Tally) -> list[tuple[str, str]]:
+    share = f" ({round(100 * tally.won / tally.played)}%)" if tally.played else ""
+    return [
+        (_("Played"), str(tally.played)),
+        (_("Won"), f"{tally.won}{share}"),
+        (_("Streak"), str(tally.streak)),
+        (_("Best streak"), str(tally.best_streak)),
+    ]
+
+
+def guesses(group: Group) -> list[tuple[str, str]]:
+    average, perfect = group.tally.average_guesses, group.perfect_guesses
+    return [
+        (_("Guesses on average"), "–" if average is None else wording.decimal(average)),
+        (
+            _("Perfect play on true answers"),
+            _("not known") if perfect is None else wording.decimal(perfect),
+        ),
+        (_("Best times"), ", ".join(map(wording.clock, group.tally.best_seconds)) or "–"),
+    ]
+
+
+def accusations(tally: Tally) -> list[tuple[str, int]]:
+    return [
+        (_("Cheats caught with proof"), tally.caught_with_proof),
+        (_("Cheats caught by luck"), tally.caught_by_luck),
+        (_("False accusations"), tally.false_accusations),
+        (_("Cheats missed"), tally.cheats_missed),
+    ]

@@ -1,0 +1,181 @@
+"""Every command and its options."""
+
+import argparse
+import textwrap
+from collections.abc import Callable
+from typing import NoReturn
+
+from mastermind import __version__
+from mastermind.app.setup import OPPONENTS
+from mastermind.codes import Board, Code, make_board
+from mastermind.errors import MastermindError, quoted
+from mastermind.i18n import LANGUAGES, _, system_language
+from mastermind.notation import parse_code
+
+BOARD_OPTIONS = ("pegs", "colors", "no_repeats", "blanks", "symbols")
+_TAKES_ANY_TEXT = ("--symbols", "--secret", "--first", "--tree", "--file", "--id")
+_GAME_EXAMPLES = """\
+{0} --daily
+{0} --pegs 5 --colors 8 --rules one-lie
+{0} --symbols RGBYOP --coach
+{0} --colors 10 --no-repeats      # Bulls and Cows"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        sentence = message[:1].upper() + message[1:300]
+        raise MastermindError(_("{}; see {} --help.").format(sentence, self.prog))
+
+
+def chosen_language(words: list[str]) -> str:
+    """It is looked for first, so that a complaint about the other options can be in it."""
+    parser = _Parser("mastermind", add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", nargs="?")
+    language = parser.parse_known_args(words)[0].lang
+    return str(language) if language in LANGUAGES else system_language()
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    """The options, with the function that carries them out named in `run`."""
+    description = (
+        "Mastermind, in a window. Break the secret code, or catch the computer cheating.\n"
+        "Without options it reopens your unfinished game."
+    )
+    top = _Parser("mastermind", "mastermind [command] [options]", description)
+    _dress(top, "games.window", _GAME_EXAMPLES.format("mastermind"))
+    commands = top.add_subparsers(title="commands, each with its own --help", metavar="COMMAND")
+
+    def command(run: str, usage: str, summary: str, *examples: str) -> _Parser:
+        name = run.partition(".")[2].strip("_")
+        prog = "codebreaker" if name == "play" else f"mastermind {name}"
+        parser = commands.add_parser(name, prog=prog, usage=f"{prog} {usage}", help=summary)
+        parser.description = summary[0].upper() + summary[1:] + "."
+        return _dress(parser, run, "\n".join(examples).format(prog))
+
+    _add_commands(command)
+    _add_game_options(top, "random")
+    # Options may stand before their command and between its rows; argparse allows that only to
+    # a parser that is asked by itself.
+    for place, word in enumerate(words):
+        if word in commands.choices and (place == 0 or words[place - 1] not in _TAKES_ANY_TEXT):
+            return commands.choices[word].parse_intermixed_args(words[:place] + words[place + 1 :])
+    return top.parse_args(words)
+
+
+def _dress(parser: _Parser, run: str, examples: str) -> _Parser:
+    parser.set_defaults(run=run)
+    parser.epilog = "examples:\n" + textwrap.indent(examples, "  ")
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    parser.allow_abbrev = False  # A flag added later must not break a script's abbreviation.
+    parser.add_argument("--version", action="version", version=f"Mastermind {__version__}")
+    parser.add_argument("--lang", choices=LANGUAGES, help="default: that of the system")
+    return parser
+
+
+def _add_commands(command: Callable[..., _Parser]) -> None:
+    summary = "the same game in a terminal; also called codebreaker"
+    _add_game_options(command("games.play", "[options]", summary, _GAME_EXAMPLES), "honest")
+
+    summary = "be talked through a game that is played elsewhere"
+    examples = ("{0} --symbols RGBYOP", "{0} --colors 10 --no-repeats      # Bulls and Cows")
+    assist = command("advice.assist", "[ROW ...] [options]", summary, *examples)
+    summary = "the next guess for some rows, or the answer that was wrong"
+    examples = ("{0} 1122=+ 1344=-", "{0} --file game.csv --lies 1 --json")
+    solve = command("advice.solve", "[ROW ...] [options]", summary, *examples)
+    for add in (assist.add_argument, solve.add_argument):
+        add("rows", nargs="*", metavar="ROW", help="GUESS=ANSWER, such as 1122=+- or 1122=1,1")
+        add("--file", metavar="F", help="a text, CSV or TSV file of rows; - is the input")
+        add("--lies", type=_number, default=0, metavar="N", help="allow N false answers, 0 to 2")
+
+    summary = "judge the last finished game, or a file of rows, against perfect play"
+    review = command("advice.review", "[FILE] [options]", summary, "{0}", "{0} game.csv --pegs 5")
+    add = review.add_argument
+    add("file", nargs="?", metavar="FILE", help="rows, as for solve; - is the input")
+    add("--game", type=_number, default=1, metavar="N", help="the game N games back")
+
+    stats = command("history.stats", "[options]", "your statistics, by board and rules", "{0}")
+    for run, summary in (
+        ("history.export", "write every stored game, and the settings, as JSON"),
+        ("history.import_", "add the games of an exported file that are not here"),
+    ):
+        add = command(run, "FILE", summary, "{0} games.json").add_argument
+        add("file", metavar="FILE", help="a path, or - for the standard stream")
+
+    summary = "play a strategy against every secret"
+    examples = ("{0} --strategy knuth", "{0} --strategy optimal --max-guesses 5 --tree best.json")
+    analyze = command("analysis.analyze", "--strategy NAME [options]", summary, *examples)
+    add = analyze.add_argument
+    strategies = "simple, knuth, expected-size, entropy, most-parts, lookahead, optimal"
+    add("--strategy", required=True, metavar="NAME", help=strategies)
+    add("--first", metavar="CODE", help="the first guess (default: the strategy's own)")
+    add("--max-guesses", type=_number, metavar="N", help="find every secret within N guesses")
+    add("--width", type=_number, metavar="N", help="guesses that lookahead tries (default 12)")
+    add("--threads", type=_number, metavar="N", help="default: one for each core")
+    add("--tree", metavar="FILE", help="write the whole strategy there, as JSON")
+
+    desktop = command("desktop.desktop", "[options]", "add the game to your desktop's menu", "{0}")
+    desktop.add_argument("--remove", action="store_true", help="take it out again")
+
+    for parser in (solve, review, stats, analyze):
+        parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    for parser in (assist, solve, review, analyze):
+        _add_board_options(parser)
+
+
+def _add_board_options(parser: _Parser) -> None:
+    add = parser.add_argument_group("the board").add_argument
+    add("--pegs", type=_number, metavar="N", help="holes in a row, 2 to 10 (default 4)")
+    add("--colors", type=_number, metavar="N", help="2 to 10, typed 1-9 then 0 (default 6)")
+    add("--no-repeats", action="store_true", help="no colour twice, in secrets and guesses")
+    add("--blanks", action="store_true", help="an empty hole, typed _, is one more colour")
+    add("--symbols", metavar="RGBYOP", help="characters to use in place of digits")
+
+
+def _add_game_options(parser: _Parser, rules: str) -> None:
+    _add_board_options(parser)
+    add = parser.add_argument_group("the game").add_argument
+    add("--rows", type=_number, metavar="N", help="guesses allowed, 1 to 30 (default 12)")
+    add("--rules", metavar="NAME", help=f"{', '.join(OPPONENTS)} (default {rules})")
+    add("--secret", metavar="CODE", help="the first game's secret; honest unless --rules is given")
+    add("--friend", action="store_true", help="a friend types the secret, unseen; honest likewise")
+    add = parser.add_argument_group("or a game that is set already").add_argument
+    add("--resume", action="store_true", help="go on with the unfinished game")
+    add("--id", metavar="ID", help="the puzzle that somebody shared")
+    add("--daily", nargs="?", const="", metavar="DATE", help="today's puzzle, or YYYY-MM-DD's")
+    add = parser.add_argument_group("practice").add_argument
+    add("--seed", type=_number, metavar="N", help="make every draw repeatable")
+    add("--show-code", action="store_true", help="print the secret as each game starts")
+    add = parser.add_argument_group("aids").add_argument
+    add("--coach", action="store_true", help="count the codes left, and warn of ruled-out guesses")
+    add("--timer", action="store_true", help="show the time played")
+    add("--shapes", action="store_true", help="show pegs as shapes in place of digits")
+
+
+def _number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        message = _("{} is not a whole number").format(quoted(text))
+        raise argparse.ArgumentTypeError(message) from None
+
+
+def given(options: argparse.Namespace, *names: str) -> list[str]:
+    """Those of the options that stand on the command line."""
+    values = vars(options)
+    return [name for name in names if values[name] is not None and values[name] is not False]
+
+
+def board_from(options: argparse.Namespace) -> Board:
+    if options.symbols == "":
+        raise MastermindError(_("--symbols needs 2 to 10 characters, such as RGBYOP."))
+    pegs = 4 if options.pegs is None else options.pegs
+    return make_board(
+        pegs, options.colors, not options.no_repeats, options.blanks, options.symbols or ""
+    )
+
+
+def code_from(board: Board, flag: str, text: str | None) -> Code | None:
+    try:
+        return None if text is None else parse_code(board, text)
+    except MastermindError as error:
+        raise MastermindError(f"{flag}: {error}") from None

@@ -1,0 +1,60 @@
+"""How far a player doubts the answers, and which codes that leaves possible."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from mastermind.codes import Board, Code, Row, whole_number
+from mastermind.errors import IllegalError
+from mastermind.i18n import _
+
+MAX_LIES = 2
+
+
+class Doubt(NamedTuple):
+    """How far the answers are doubted. A winning answer never is."""
+
+    lies: int = 0
+    within: int | None = None
+    """If set, the lie is a game's: it is told in this many first rows, never about the secret
+    itself, and again whenever its guess is repeated."""
+
+    def doubtful(self, rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
+        """The rows that may be false, and the others."""
+        check_lies(self.lies)
+        early = rows if self.within is None else list(dict.fromkeys(rows[: self.within]))
+        # A row that stands more often than there are lies must be true.
+        times = Counter(early)
+        doubtful = [row for row in early if times[row] <= self.lies and not row.wins]
+        return doubtful, [row for row in rows if row not in doubtful]
+
+    def least_lies(self, board: Board, rows: Sequence[Row]) -> int:
+        """How many lies must have been told. A repeated guess cannot carry a new one."""
+        if self.within is None or len(rows) < self.within or board.size == 2:
+            return 0
+        *earlier, last = rows[: self.within]
+        return 0 if last.wins or last in earlier else self.lies
+
+    def test(self, board: Board, rows: Sequence[Row]) -> Callable[[Code], bool]:
+        """A function that tells whether a code may be the secret after `rows`."""
+        doubtful, certain = self.doubtful(rows)
+        least = self.least_lies(board, rows)
+
+        def allows(code: Code) -> bool:
+            false = list(islice((row for row in doubtful if not row.fits(code)), self.lies + 1))
+            return (
+                least <= len(false) <= self.lies
+                and not (self.within and any(row.guess == code for row in false))
+                and all(row.fits(code) for row in certain)
+            )
+
+        return allows
+
+
+def check_lies(lies: int) -> None:
+    if not 0 <= whole_number(lies) <= MAX_LIES:
+        raise IllegalError(_("The number of lies is 0, 1 or 2, not {}.").format(lies))
+
+
+NO_DOUBT = Doubt()

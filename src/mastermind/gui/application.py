@@ -1,0 +1,42 @@
+"""Qt's application around the main window."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+
+from PySide6.QtCore import QLibraryInfo, QtMsgType, QTranslator, qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from mastermind.app.playing import Playing
+from mastermind.app.preferences import Preferences
+from mastermind.errors import printable
+from mastermind.gui.window import MainWindow
+from mastermind.i18n import _, language
+
+
+def run(
+    platforms: list[str], playing: Playing, preferences: Preferences, log: Callable[[str], None]
+) -> int:
+    qInstallMessageHandler(_exit_if_fatal)
+    # Python would notice Ctrl-C only at the next event, and then with a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = QApplication(["mastermind", "-style", "fusion", "-platform", ";".join(platforms)])
+    application.setApplicationName("Mastermind")
+    application.setDesktopFileName("mastermind-codebreaker")
+    application.setWindowIcon(QIcon(os.path.join(os.path.dirname(__file__), "icon.svg")))
+    translator = QTranslator()  # Qt has texts of its own, in file dialogs and context menus.
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if translator.load(f"qtbase_{language()}", folder):
+        application.installTranslator(translator)
+    window = MainWindow(playing, preferences, log)
+    window.show()
+    return application.exec()
+
+
+def _exit_if_fatal(kind: QtMsgType, _context: object, text: str) -> None:
+    if kind == QtMsgType.QtFatalMsg:
+        reason = printable(text.split(". ")[0])
+        print(_("The window cannot open: {}.").format(reason), file=sys.stderr, flush=True)
+        os._exit(2)

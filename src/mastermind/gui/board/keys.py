@@ -1,0 +1,31 @@
+"""What a key means, on any keyboard layout."""
+
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from mastermind.codes import Board
+from mastermind.notation import color_of
+
+# Qt calls the Command key Ctrl, and Command+H hides the program.
+HINT_SHORTCUT = "Meta+H" if sys.platform == "darwin" else "Ctrl+H"
+
+# What each key has on a US keyboard, by its code: macOS's own, or the scan code of a PC.
+_US_KEYS = (
+    "asdfhgzxcv bqweryt123465 97 80 ou ip lj k    nm"
+    if sys.platform == "darwin"
+    else " " * (0 if sys.platform == "win32" else 8)
+    + "  1234567890    qwertyuiop    asdfghjkl     zxcvbnm"
+)
+
+
+def character(event: QKeyEvent, board: Board) -> str:
+    """The number row gives digits, as AZERTY's does not; a Russian letter gives its Latin twin."""
+    text = event.text().lower()
+    code = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
+    us = _US_KEYS[code : code + 1]
+    if us.isdigit() and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+        return text if color_of(board, us) is None and color_of(board, text) is not None else us
+    is_foreign = text.isalpha() and not text.isascii() and color_of(board, text) is None
+    return us if is_foreign and us.isalpha() else text

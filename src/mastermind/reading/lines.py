@@ -1,0 +1,97 @@
+"""What one line of a file is: a row, a title, a comment or blank."""
+
+import contextlib
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mastermind.codes import Board
+from mastermind.errors import MastermindError
+from mastermind.i18n import _
+from mastermind.notation import MAX_LINE, check_length
+from mastermind.reading.typed import (
+    STRONG_SEPARATOR,
+    is_answer,
+    names_pegs,
+    resembles_code,
+    split_row,
+)
+
+_LABEL = re.compile(
+    r"""(?i)^\s*(?:(?:guess|row|turn|try|move|pr[oó]ba|wiersz|ruch)
+                   (?:\s*\#?[0-9]{1,2}\s*[.):]|\s*:)\s*
+                 | [0-9]{1,3}[.)]\s+)""",
+    re.VERBOSE,
+)
+
+
+class Line(NamedTuple):
+    """A row, still as text."""
+
+    number: int
+    guess: str
+    answers: list[str]
+    """Each column that gives the answer; none if the guess stands alone."""
+    in_cells: bool
+    is_explicit: bool = False
+    """Whether an empty answer is surely meant, as after "="."""
+
+
+@contextlib.contextmanager
+def at_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except MastermindError as error:
+        raise type(error)(_("Line {}: {}").format(number, error)) from None
+
+
+def without_comment(text: str) -> str:
+    """A comment starts with # at the start of the line or after a space. So does ```."""
+    if re.fullmatch(r"\s*#+\s*|```\w*", text):
+        return ""
+    for start in re.finditer(r'^\s*"?(?=#)|\s(?=#)', text[: MAX_LINE + 1]):
+        cell = re.split(r'[,;\t"]', text[start.end() :], maxsplit=1)[0].strip()
+        # What a spreadsheet shows in a failed cell is no comment: #NAME?, #N/D, ###, or #NV.
+        is_failed = re.fullmatch(r"#(?:[^\s\da-z]+[?!]|[^\da-z]/\w|DIV/0!|#+)", cell)
+        if not (is_failed or (start[0] == "\t" and re.fullmatch(r"#[^\s\da-z]*", cell))):
+            return text[: start.start()]
+    return text
+
+
+def is_blank(text: str) -> bool:
+    return not without_comment(text).strip(' \t,;"\xa0')
+
+
+def plain_line(board: Board, number: int, text: str) -> Line:
+    """A row that stands under no header."""
+    text = without_comment(_LABEL.sub("", text))
+    check_length(text)
+    # A spreadsheet quotes cells, marks them as text with = or ', and may write 1 as 1.0.
+    text = re.sub(r"""(?:^|(?<=[,;\t]))(?:=(?=")|')|\"""", "", text)
+    text = re.sub(r"(?<=[0-9])\.0+(?=[,;\t]|$)", "", text)
+    guess, answer = split_row(board, text)
+    in_cells = text.lstrip()[len(guess) :].startswith((",", ";", "\t"))
+    is_explicit = bool(STRONG_SEPARATOR.search(text))
+    return Line(number, guess, [] if answer is None else [answer], in_cells, is_explicit)
+
+
+def resembles_row(board: Board, text: str) -> bool:
+    """Whether a line is meant as a row, even one with a slip in it, and so is no title."""
+    text = without_comment(_LABEL.sub("", text))[:200]  # Further on, no row begins.
+    for word in re.finditer(r"[^\s,;:=]+", text):
+        rest = text[word.end() :].lstrip(" \t,;:=>→")
+        if resembles_code(board, word[0]) and rest:
+            has_count = re.search(r"\b\d\b", rest) and names_pegs(rest)
+            if has_count or is_answer(board, rest):
+                return True
+    try:
+        line = plain_line(board, 0, text)
+    except MastermindError:
+        return resembles_code(board, re.split(r"[\s-]", text.strip())[0])
+    answer = "".join(line.answers)
+    if re.fullmatch(r"(19|20)\d\d", line.guess) and not is_answer(board, answer or "?"):
+        return line.is_explicit and not answer  # A year starts many a title.
+    starts_like_an_answer = re.match(
+        r"(?i)[(\[]?([-+–—#]+(?! \w\w\w)|\d(?![\d./-])|[bw]*$)", answer
+    )
+    return resembles_code(board, line.guess) and bool(starts_like_an_answer or names_pegs(answer))

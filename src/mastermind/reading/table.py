@@ -1,0 +1,125 @@
+"""Rows under a header, as in a CSV or TSV file."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from mastermind.codes import Board, fold
+from mastermind.errors import NotationError, quoted
+from mastermind.i18n import _
+from mastermind.notation import MAX_LINE, parse_code
+from mastermind.reading.lines import Line, at_line, is_blank, resembles_row, without_comment
+from mastermind.reading.typed import BLACK_WORDS, WHITE_WORDS, ambiguous, resembles_code
+
+_HEADINGS = {
+    "guess": ("guess", "guesses", "proba"),
+    "black": BLACK_WORDS,
+    "white": WHITE_WORDS,
+    "mark": ("mark", "marks", "answer", "feedback", "result", "response", "score"),
+}
+
+
+class Header(NamedTuple):
+    delimiter: str
+    columns: dict[str, int]
+    names: list[str]
+
+
+def header_in(board: Board, text: str) -> Header | None:
+    if len(text) > MAX_LINE or not re.search("(?i)guess|pr[oó]ba", text):
+        return None
+    is_row = resembles_row(board, text)
+    # A column may be called # or "Guess #", and a header may end in a comment.
+    is_comment = is_blank(text) and not re.match(r'"?#"?[,;\t]', text)
+    for line in () if is_row or is_comment else (text, without_comment(text)):
+        for delimiter in "\t;,| ":
+            cells = next(csv.reader([line.strip(" ")], delimiter=delimiter, skipinitialspace=True))
+            names = [fold(cell).translate({ord("ł"): "l", ord("ó"): "o"}) for cell in cells]
+            names = [re.sub(r"\(.*\)|[^\w#]|_|(?<=.)pegs?", "", name) for name in names]
+            if columns := _columns(names):
+                return Header(delimiter, columns, names)
+    return None
+
+
+def _columns(names: list[str]) -> dict[str, int] | None:
+    columns = {}
+    for role, words in _HEADINGS.items():
+        if best := [names.index(word) for word in words if word in names]:
+            columns[role] = best[0]
+    if "b" in names and not {"black", "white"} <= columns.keys():
+        columns["white" if "black" in columns else "black"] = names.index("b")
+    counts = {"black", "white"} <= columns.keys()
+    if counts and names[columns.get("mark", 0)] not in ("mark", "marks"):
+        columns.pop("mark", None)  # Beside the counts, a "result" is something else.
+    return columns if "guess" in columns and (counts or "mark" in columns) else None
+
+
+def table_lines(board: Board, header: Header, texts: Iterator[tuple[int, str]]) -> Iterator[Line]:
+    """The rows among the numbered lines below `header`."""
+    turns_are_plain = False
+    for number, text in texts:
+        with at_line(number):
+            if again := header_in(board, text):
+                if again != header:
+                    raise NotationError(_("This header differs from the one above it."))
+                continue
+            if header.delimiter == " ":
+                text = without_comment(text).strip()
+            if is_blank(text) and not _has_guess(board, header, text):
+                continue
+            if turns_are_plain and re.match(r"#\s*\d+[,;\t]", text):
+                raise ambiguous(text, _("a row"), _("a comment"))
+            turns_are_plain |= bool(re.match(r"\d+[,;\t]", text))
+            # A quoted cell may go on in later lines, which the reader then takes from `texts`.
+            record = chain([text], (line for _number, line in texts))
+            reader = csv.reader(
+                record, delimiter=header.delimiter, skipinitialspace=True, strict=True
+            )
+            try:
+                cells = next(reader)
+            except csv.Error:
+                raise NotationError(_("A quotation mark is not closed, or is misplaced.")) from None
+            if any(cell.strip() for cell in cells):
+                yield _line(board, header, number, cells)
+
+
+def _has_guess(board: Board, header: Header, text: str) -> bool:
+    """Whether a line that starts with # is a row all the same, as with a first cell of "#2"."""
+    cells = next(csv.reader([text[:MAX_LINE]], delimiter=header.delimiter), [])
+    column = header.columns["guess"]
+    is_open_quote = text.startswith('"') and text.count('"') % 2 == 1
+    return column > 0 and (is_open_quote or resembles_code(board, "".join(cells[column:][:1])))
+
+
+def _line(board: Board, header: Header, number: int, cells: list[str]) -> Line:
+    width, columns = len(header.names), header.columns
+    if header.names.count(header.names[columns["guess"]]) > 1:
+        raise NotationError(_("The header names two columns of guesses; keep one game to a file."))
+    cells = [cell[:1] + without_comment(f"x{cell[1 : MAX_LINE + 1]}")[1:] for cell in cells]
+    cells = [
+        re.sub(r"""^(?:'|="(?=.*"$))|(?:"|(?<=[0-9])\.0+)$""", "", cell.strip()) for cell in cells
+    ]
+    extra = [cell for cell in cells[width:] if cell]
+    if extra and columns.get("mark") == width - 1:
+        cells[width - 1 :] = [",".join([cells[width - 1], *extra])]  # Such as 1,1.
+    elif extra:
+        raise NotationError(_("There are more cells than the header has."))
+    cell = {role: cells[n] if n < len(cells) else "" for role, n in columns.items()}
+    is_unanswered = not any(text for role, text in cell.items() if role != "guess")
+    for name, text in list(zip(header.names, cells, strict=False))[1:]:
+        is_stray_mark = is_unanswered and text and not text.strip("+-")
+        if is_stray_mark or (text and not name and len(cells) < width):
+            raise NotationError(_("{} does not stand under its heading.").format(quoted(text)))
+    answers = [cell["mark"]] if "mark" in cell else []
+    if answers == ["0"] and (after := "".join(cells[columns["mark"] + 1 :][:1])).isdecimal():
+        raise ambiguous(f"0{header.delimiter}{after}", quoted("0,0"), quoted(f"0,{after}"))
+    if "black" in cell and "white" in cell:
+        counts = (cell["black"], cell["white"])
+        if all(counts):
+            answers = [*filter(None, answers), ",".join(counts)]
+        elif any(counts) or not any(answers):
+            parse_code(board, cell["guess"])
+            raise NotationError(_("An empty cell could mean 0 or a missing answer."))
+    return Line(number, cell["guess"], answers, in_cells=True)

@@ -1,0 +1,167 @@
+"""Games and settings as rows of the database. Each function works within one transaction."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterable, Iterator
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from mastermind.codes import Board, make_board
+from mastermind.errors import MastermindError
+from mastermind.game import MAX_ROWS, Outcome
+from mastermind.rules import RULE_NAMES
+from mastermind.stopping import checkpoint
+from mastermind.storage.database import DamageError
+from mastermind.storage.formats import Json, record_from_json, record_to_json
+from mastermind.storage.game_id import game_id
+from mastermind.storage.record import Record
+
+_OUTCOMES = [outcome.value for outcome in Outcome]
+_TICK = 0.001
+
+
+class Result(NamedTuple):
+    """What the statistics need of a game that counts."""
+
+    board: Board
+    rules: str
+    assisted: bool
+    outcome: str
+    guesses: int
+    seconds: float
+    cheated: bool
+    proved: bool
+
+
+def games(db: Connection, clauses: str, *values: str) -> Iterator[Record | None]:
+    """The games that SQL `clauses` choose; None for each that this version does not know."""
+    for (data,) in db.execute(f"SELECT data FROM games {clauses}", values):
+        checkpoint(1)
+        try:
+            yield record_from_json(_loads(data))
+        except MastermindError:
+            yield None
+
+
+def results(db: Connection) -> list[Result]:
+    rows = db.execute(
+        "SELECT board, rules, assisted != 0, result, guesses, CAST(seconds AS REAL),"
+        " cheated IS 1, proved IS 1 FROM games WHERE counts ORDER BY updated"
+    ).fetchall()
+    boards = {shape: _board(shape) for shape in {row[0] for row in rows}}
+    if not {row[4] for row in rows} <= set(range(MAX_ROWS + 1)):
+        raise DamageError
+    known = (row for row in rows if row[1] in RULE_NAMES and row[3] in _OUTCOMES)
+    return [Result(boards[row[0]], *row[1:]) for row in known]
+
+
+def settings(db: Connection) -> Json:
+    return {name: _loads(value) for name, value in db.execute("SELECT name, value FROM settings")}
+
+
+def put_settings(db: Connection, values: Json, replace: bool = True) -> None:
+    statement = f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO settings VALUES (?, ?)"
+    db.executemany(statement, [(name, json.dumps(value)) for name, value in values.items()])
+
+
+def save(db: Connection, record: Record, stored: Record | None) -> Record:
+    """If another program has played on in the same game, both lines of play are kept."""
+    copies = list(games(db, "WHERE uid = ?", record.uid))
+    current = copies[0] if copies else None
+    if current and stored and current.game == stored.game:
+        record = record._replace(assisted=record.assisted or current.assisted)
+    elif current and stored and record.game == stored.game:
+        return stored  # Without a move of its own, this copy has nothing to add.
+    elif copies:
+        record = record._replace(uid=os.urandom(8).hex(), replay=True)
+    elif not stored and record.origin in ("shared", "daily"):
+        was_begun = "(guesses OR assisted OR result IS NOT NULL)"
+        record = record._replace(replay=_was_played(db, record, was_begun))
+    _put(db, record, max(record.updated, latest_order(db) + _TICK))
+    return record
+
+
+def latest_order(db: Connection) -> float:
+    query = "SELECT ifnull(max(updated), 0) FROM games WHERE open = ?"
+    return max(float(db.execute(query, [is_open]).fetchone()[0]) for is_open in (0, 1))
+
+
+def merge(db: Connection, records: Iterable[Record], after: float = -_TICK) -> int:
+    """Add `records`, which are in the order of play. Returns the games added or brought on."""
+    count = 0
+    for record in records:
+        checkpoint(1)
+        after = max(record.updated, after + _TICK)
+        count += _merge(db, record, after)
+    return count
+
+
+def _merge(db: Connection, record: Record, order: float) -> bool:
+    copies = list(games(db, "WHERE uid = ?", record.uid))
+    stored = copies[0] if copies else None
+    if stored and _continues(record, stored):
+        if stored.game.outcome or (record.game == stored.game and record.updated < stored.updated):
+            return False
+        record = record._replace(assisted=record.assisted or stored.assisted)
+    elif stored and _continues(stored, record):
+        return False
+    elif copies:
+        # One game, played on in two ways. The copy is named by its content, to be added once.
+        uid = hashlib.sha256(repr((record.uid, record.game)).encode()).hexdigest()[:16]
+        return _merge(db, record._replace(uid=uid, replay=True), order)
+    if record.origin in ("shared", "daily") and record.counts:
+        record = record._replace(replay=_was_played(db, record, "+counts"))
+    if record != stored:
+        _put(db, record, order)
+    return not stored or record.game != stored.game
+
+
+def _continues(later: Record, earlier: Record) -> bool:
+    """Whether `later` is the same game as `earlier`, played at least as far."""
+    if earlier.game.outcome or later.game == earlier.game:
+        return later.game == earlier.game
+    rows = earlier.game.rows
+    return game_id(later.game) == game_id(earlier.game) and later.game.rows[: len(rows)] == rows
+
+
+def _was_played(db: Connection, record: Record, condition: str) -> bool:
+    query = f"SELECT 1 FROM games WHERE puzzle = ? AND uid != ? AND {condition}"
+    return bool(db.execute(query, (game_id(record.game), record.uid)).fetchone())
+
+
+def _put(db: Connection, record: Record, order: float) -> None:
+    game, board = record.game, record.game.board
+    outcome = game.outcome
+    values = (
+        record.uid,
+        json.dumps(record_to_json(record), separators=(",", ":")),
+        game_id(game),
+        order,
+        record.is_open,
+        record.counts,
+        f"{board.pegs} {board.colors - board.blanks} {board.repeats:d} {board.blanks:d}",
+        game.announced_rules,
+        record.assisted,
+        outcome and outcome.value,
+        len(game.rows),
+        record.seconds,
+        game.rules.name == "cheating",
+        record.proved,
+    )
+    db.execute(f"INSERT OR REPLACE INTO games VALUES ({', '.join('?' * len(values))})", values)
+
+
+def _board(shape: str) -> Board:
+    try:
+        pegs, colors, repeats, blanks = map(int, shape.split())
+        return make_board(pegs, colors, bool(repeats), bool(blanks))
+    except (ValueError, AttributeError) as error:
+        raise DamageError from error
+
+
+def _loads(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, TypeError) as error:
+        raise DamageError from error

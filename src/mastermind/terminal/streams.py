@@ -1,0 +1,72 @@
+"""The standard streams, which may be terminals, pipes, closed or idle."""
+
+import contextlib
+import errno
+import io
+import os
+import queue
+import shutil
+import sys
+import textwrap
+import threading
+from collections.abc import Iterator
+from typing import TextIO
+
+if sys.platform == "win32":
+    from colorama import just_fix_windows_console
+
+
+def prepare() -> None:
+    """Let no closed stream and no undecodable byte end in a traceback."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 - open until the exit
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    if sys.platform == "win32":
+        just_fix_windows_console()
+
+
+def wrapped(text: str, stream: TextIO) -> str:
+    """`text` broken between words to fit a terminal. A pipe gets each line whole."""
+    if not stream.isatty():
+        return text
+    width = shutil.get_terminal_size().columns
+    wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
+    return "\n".join(map(wrapper.fill, text.split("\n")))
+
+
+def warn(*messages: str) -> None:
+    with reader_may_leave(sys.stderr):
+        for message in messages:
+            print(wrapped(message, sys.stderr), file=sys.stderr)
+
+
+@contextlib.contextmanager
+def reader_may_leave(stream: TextIO) -> Iterator[None]:
+    """End the block quietly if `stream` is a pipe that nobody reads any more."""
+    try:
+        yield
+        stream.flush()
+    except OSError as error:
+        # Python would flush the stream again at its exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        is_closed = error.errno == (errno.EINVAL if sys.platform == "win32" else errno.EPIPE)
+        if not (is_closed or isinstance(error, BrokenPipeError) or stream is sys.stderr):
+            raise
+
+
+def first_byte(seconds: float) -> bytes | None:
+    """The input's first byte, or none at its end; None if neither comes in time."""
+    arrived: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+
+    def read() -> None:
+        with contextlib.suppress(OSError):
+            arrived.put(os.read(sys.stdin.fileno(), 1))
+
+    threading.Thread(target=read, daemon=True).start()  # Windows cannot `select` a pipe.
+    try:
+        return arrived.get(timeout=seconds)
+    except queue.Empty:
+        return None

@@ -1,0 +1,82 @@
+"""The folders are the architecture: docs/architecture.md draws what is held here."""
+
+import ast
+import graphlib
+import re
+
+import pytest
+from support import ROOT, run
+
+SOURCE = ROOT / "src"
+CORE = {"codes", "doubt", "errors", "fitting", "game", "i18n", "notation", "rules", "stopping"}
+LAYERS = [CORE, {"logic", "reading"}, {"solver", "storage"}, {"app"}, {"gui", "terminal"}, {"cli"}]
+OWNERS = {"PySide6": "gui", "numpy": "solver", "rich": "terminal", "sqlite3": "storage"}
+# The only imports inside functions: each keeps Qt, the solver or NumPy from a program's start.
+DOORS = {
+    "mastermind.app.playing": {"mastermind.app.hints"},
+    "mastermind.cli.games": {"mastermind.gui.launch"},
+    "mastermind.gui.launch": {"mastermind.gui.application"},
+    "mastermind.solver.advice": {"mastermind.solver.liar"},
+    "mastermind.terminal.play": {"mastermind.terminal.reports"},
+}
+MODULES = {
+    ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
+        path.read_text("utf-8")
+    )
+    for path in [*SOURCE.rglob("*.py"), *SOURCE.rglob("*.pyi")]
+}
+
+
+def imports(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in MODULES else node.module for name in names)
+
+
+def part_of(module):
+    return module.split(".")[1] if module.startswith("mastermind.") else None
+
+
+def test_every_module_has_a_layer():
+    assert set(map(part_of, MODULES)) - {None, "__main__"} == set().union(*LAYERS)
+
+
+@pytest.mark.parametrize(
+    ("level", "part"), [(n, part) for n, layer in enumerate(LAYERS) for part in sorted(layer)]
+)
+def test_imports_run_downward(level, part):
+    allowed = {part, None}.union(CORE, *LAYERS[:level])
+    for module in (module for module in MODULES if part_of(module) == part):
+        for name in imports(MODULES[module]):
+            assert part_of(name) in allowed, (module, name)
+            assert OWNERS.get(name.split(".")[0], part) == part, (module, name)
+
+
+def test_front_ends_neither_play_nor_solve_nor_store():
+    for module in (module for module in MODULES if part_of(module) in ("gui", "terminal")):
+        below = set(map(part_of, imports(MODULES[module])))
+        assert not below & {"fitting", "logic", "reading", "rules", "solver", "storage"}, module
+
+
+def test_there_is_no_import_cycle():
+    graph = {module: set(imports(tree)) & MODULES.keys() for module, tree in MODULES.items()}
+    assert len(list(graphlib.TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+def test_imports_stand_at_the_top_but_for_the_doors():
+    def inside_functions(tree):
+        functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+        return {name for function in functions for name in imports(function)}
+
+    found = {module: inside_functions(tree) for module, tree in MODULES.items()}
+    assert {module: names for module, names in found.items() if names} == DOORS
+
+
+def test_playing_in_a_terminal_loads_nothing_heavy():
+    env = {"PYTHONPROFILEIMPORTTIME": "1"}
+    log = run("codebreaker", "--rules", "cheating", typed="1122\ncheater\n", env=env).stderr
+    assert "mastermind.rules" in log
+    assert not re.search(r"PySide6|numpy|rich|mastermind\.solver", log)
