@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from mastermind.i18n import set_language
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LC_ALL"] = "C.UTF-8"
 os.environ.pop("LANGUAGE", None)
@@ -28,7 +30,8 @@ def home(tmp_path, monkeypatch):
 def window(qtbot):
     from players import WindowPlayer
 
-    return lambda *arguments: WindowPlayer(qtbot, *arguments)
+    yield lambda *arguments: WindowPlayer(qtbot, *arguments)
+    set_language("en")
 
 
 @pytest.fixture

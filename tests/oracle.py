@@ -35,20 +35,27 @@ def parts(secrets, guess):
 
 
 def least_total(board, secrets, cap=math.inf):
-    """The fewest guesses that find all of `secrets`, by trying every way to split them."""
+    """The fewest guesses that find all of `secrets`, by trying the ways to split them."""
     every = codes(board)
+    answers = [{code: score(code, guess) for code in secrets} for guess in every]
 
     @functools.cache
     def least(left, cap):
         if cap == 0 or len(left) == 1:
             return 1 if cap else math.inf
-        splits = {
-            frozenset(tuple(part) for part in parts(left, guess).values() if part != [guess])
-            for guess in every
-        }
-        return len(left) + min(
-            sum(least(part, cap - 1) for part in split) for split in splits if left not in split
-        )
+        splits = set()
+        for guess, answer_of in zip(every, answers, strict=True):
+            groups = {}
+            for code in left:
+                if code != guess:
+                    groups.setdefault(answer_of[code], []).append(code)
+            splits.add(frozenset(map(tuple, groups.values())))
+        # A part of n codes takes at least 2n - 1 guesses, so the splits are tried in that order.
+        best = math.inf
+        for bound, split in sorted((sum(2 * len(p) - 1 for p in s), sorted(s)) for s in splits):
+            if bound < best and left not in split:
+                best = min(best, sum(least(part, cap - 1) for part in split))
+        return len(left) + best
 
     return least(tuple(secrets), cap)
 

@@ -24,7 +24,8 @@ class WindowPlayer:
         self.window = MainWindow(*window_game(parse(words)), print)
         qtbot.addWidget(self.window)
         self.window.show()
-        self.activate(self.window)
+        QApplication.processEvents()
+        self.activate(self.dialog or self.window)
 
     def activate(self, window):
         window.activateWindow()

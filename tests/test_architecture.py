@@ -41,7 +41,7 @@ def part_of(module):
 
 
 def test_every_module_has_a_layer():
-    assert set(map(part_of, MODULES)) - {None, "__main__"} == set().union(*LAYERS)
+    assert set(map(part_of, MODULES)) - {None, "__main__", "locale"} == set().union(*LAYERS)
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def score(secret: Sequence[Hashable], guess: Sequence[Hashable]) -> Answer:
     for color in guess:
         if color in unmatched:
             unmatched.remove(color)
-    blacks = sum(map(eq, secret, guess))
+    blacks = int(sum(map(eq, secret, guess)))
     return Answer(blacks, len(secret) - len(unmatched) - blacks)
 
 

@@ -10,7 +10,7 @@ import pytest
 from support import BIN, refusal, run
 
 from mastermind import Board
-from mastermind.solver import kernel
+from mastermind.solver import STRATEGIES, kernel
 
 native = pytest.mark.skipif(not kernel.NATIVE, reason="needs the C extension")
 
@@ -85,6 +85,11 @@ def test_known_totals_with_their_trees_replayed(board, arguments, total, most, t
     assert result["total"] == sum(turns) == total
     assert result["max"] == max(turns) == (most or max(turns))
     assert result["distribution"] == [turns.count(turn + 1) for turn in range(max(turns))]
+
+
+def test_the_help_lists_every_strategy():
+    shown = "".join(run("mastermind", "analyze", "--help").stdout.split())
+    assert ",".join(STRATEGIES) in shown
 
 
 def test_text_has_a_bar_chart():

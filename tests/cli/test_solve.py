@@ -3,6 +3,7 @@
 import json
 import os
 import resource
+import socket
 import subprocess
 
 import pexpect
@@ -136,6 +137,45 @@ def test_the_review_of_the_last_finished_game():
     run("codebreaker", "--secret", "1234", "--rules", "cheating", typed="1243\ncheater\nr\n5555\n")
     [row] = as_json("review")["rows"]
     assert row["true_answer"] == [2, 2] != row["answer"]
+
+
+def test_rows_come_from_a_socket_too():
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        ours.sendall(b"1122=+\n")
+        ours.shutdown(socket.SHUT_WR)
+        output = subprocess.check_output([BIN / "mastermind", "solve"], stdin=theirs, text=True)
+    assert output.startswith("256 codes left")
+
+
+def test_an_idle_pipe_is_not_waited_for():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([BIN / "mastermind", "solve"], text=True, **pipes) as process:
+        assert process.wait(60) == 0
+        assert process.stdout.read().startswith("1296 codes left")
+        assert process.stderr.read().startswith("No rows came")
+
+
+def test_a_win_is_the_last_answer_to_be_doubted():
+    arguments = ["--symbols", "YRPGBO", "YRRP=1,1", "PGPP=4,0"]
+    assert [suspect["row"] for suspect in as_json("solve", *arguments)["suspects"]] == [1, 2]
+    output = run("mastermind", "assist", *arguments, typed="apply\n").stdout
+    assert output.endswith("Solved: the code is PGPP.\n")
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        ("2b", '"2b" could mean 2 black 0 white or 0 black 2 white. Type help for more.'),
+        ("1 blak", '"1 blak" is not an answer'),
+        ("y", '"y" is not a command here; type help for the list.'),
+        ("1237", '"7" is not a colour'),
+        ("123=+", "Too short"),
+        ("3,1", "No guess can get 3 black 1 white"),
+    ],
+)
+def test_the_assistant_says_what_is_wrong_with_a_line(typed, reply):
+    assert run("mastermind", "assist", typed=typed).stdout.splitlines()[-2].startswith(reply)
 
 
 def test_a_closed_pipe_keeps_the_status():

@@ -9,6 +9,7 @@ from support import rngs, small_boards
 
 from mastermind import Board, CheatingRules, FittingCodes, Game, IllegalError, Outcome, Row, score
 from mastermind.app.coach import View
+from mastermind.app.hints import hint_for
 from mastermind.codes import make_board
 from mastermind.rules import RULE_NAMES
 
@@ -141,5 +142,5 @@ def test_the_evasive_answer_is_exact_where_it_must_sample():
 def test_following_the_hints_wins(rules, board):
     game = Game.start(board, rules, max_rows=14, rng=Random(8))
     while not game.outcome:
-        game = game.play(View.of(game).hint().advice.guess)
+        game = game.play(hint_for(View.of(game)).guess)
     assert game.outcome is Outcome.CODE_BROKEN

@@ -3,6 +3,7 @@
 import os
 import shlex
 import signal
+import socket
 import subprocess
 import sys
 
@@ -25,8 +26,15 @@ def x_server():
         server.terminate()
 
 
-def test_a_whole_game_in_a_real_window(x_server):
+@pytest.mark.parametrize("wayland", ["not asked for", "absent", "stale"])
+def test_a_whole_game_in_a_real_window(x_server, wayland, tmp_path):
     env = {**os.environ, **x_server}
+    if wayland == "absent":
+        env["QT_QPA_PLATFORM"] = "wayland"
+    elif wayland == "stale":
+        env |= {"WAYLAND_DISPLAY": "wayland-0", "XDG_RUNTIME_DIR": str(tmp_path)}
+        with socket.socket(socket.AF_UNIX) as left_behind:
+            left_behind.bind(str(tmp_path / "wayland-0"))
 
     def xdotool(*words):
         return subprocess.check_output(["xdotool", *words], env=env, text=True, timeout=60)
@@ -45,6 +53,22 @@ def test_a_whole_game_in_a_real_window(x_server):
     game.kill(signal.SIGINT)
     game.expect(pexpect.EOF)
     assert not game.before.strip()
+
+
+@pytest.mark.parametrize("layout", ["fr", "cz", "ru"])
+def test_the_number_row_and_letter_commands_on_other_keyboards(x_server, layout):
+    need("setxkbmap")
+    env = {**os.environ, **x_server}
+    subprocess.run(["setxkbmap", layout], env=env, check=True)
+    arguments = ["--secret", "1666", "--show-code"]
+    game = pexpect.spawn(str(BIN / "mastermind"), arguments, env=env, encoding="utf-8")
+    game.expect_exact("Code: 1666")
+    find = ["search", "--sync", "--onlyvisible", "--name", "^Mastermind$", "windowfocus", "--sync"]
+    one, six, space, f, enter, r = "10", "15", "65", "41", "36", "27"  # X11's codes of the keys.
+    keys = ["key", one, space, six, f, enter, r]
+    subprocess.run(["xdotool", *find, *keys], env=env, check=True, timeout=60)
+    game.expect(r"YOU WON.*Code: \d{4}")
+    game.close()
 
 
 @pytest.mark.parametrize("display", ["", ":4071"])
@@ -94,6 +118,7 @@ def test_the_desktop_entry_starts_this_installation(tmp_path):
     assert (
         subprocess.check_output([*command, "--version"], text=True) == f"Mastermind {__version__}\n"
     )
-    assert list(tmp_path.rglob("*.svg"))
+    assert "-P" in command
+    assert os.path.isfile(entry.partition("Icon=")[2].splitlines()[0])
     run("mastermind", "desktop", "--remove", env=env)
     assert not list(tmp_path.rglob("mastermind*"))

@@ -1,8 +1,12 @@
 import pytest
 from players import RIGHT
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QGuiApplication
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QGuiApplication, QScreen
 from PySide6.QtWidgets import QLabel
+from support import ROOT, run
+
+from mastermind.gui.widgets import controls
+from mastermind.i18n import _
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -19,6 +23,45 @@ def test_digits_stay_and_space_moves_and_wraps(player):
     assert (player.pegs(1), player.page.entry.text()) == ("1_3_", "1_3")
     player.press(" 2  5", "Return")
     assert (player.marks(), player.active()) == (["+++"], (2, 1))
+
+
+def test_a_guess_typed_in_one_go_is_played(player):
+    player.press("1243")
+    assert (player.pegs(1), player.page.entry.text()) == ("3___", "1243")
+    player.press("Return", "12345", "Return")
+    assert (player.pegs(1), player.marks()) == ("1243", ["++--"])
+    assert "Too long" in player.reading()
+    player.press("Escape", "6541 2 3 6534", "Return")  # Changes of mind, as the manual has them.
+    assert player.pegs(2) == "1234"
+
+
+def test_the_legend_lists_only_keys_that_work(player):
+    def legend():
+        return {label.text() for label in player.page.findChildren(QLabel) if label.isVisible()}
+
+    assert {"place a peg", "restart"} <= legend()
+    player.guess("1234")
+    assert "restart" in legend() and "place a peg" not in legend()
+
+
+def test_a_screen_reader_hears_each_key(player, monkeypatch):
+    heard = []
+    monkeypatch.setattr(controls, "announce", lambda _widget, text: heard.append(text))
+    player.press("3 ", "Up")
+    assert heard == ["Row 1, hole 1: 3 blue", "Row 1, hole 2: empty", "Row 1, hole 2: 1 red"]
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_every_dialog_fits_a_screen_of_1024_by_600(window, monkeypatch, language):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _screen: QSize(1024, 600))
+    run("mastermind", "import", ROOT / "tests/data/games-v1.json")
+    player = window("--lang", language, "--pegs", 4)
+    for item in ("&New game…", "&Statistics…", "&History…", "&How to play", "&Break my code"):
+        player.choose(_(item).replace("&", ""))
+        player.settle()
+        shown = player.dialog or player.window
+        assert shown.width() <= 1024 and shown.height() <= 570, item
+        player.press("Escape")
 
 
 def test_a_refused_row_stays_as_it_was(player):
@@ -130,12 +173,12 @@ def test_a_screen_reader_gets_rows_holes_and_results(player):
             yield from names(node.child(index))
 
     assert {
-        "Row 1: 1 2 4 3, 2 in the right place, 2 in the wrong place",
+        "Row 1: 1 red, 2 yellow, 4 green, 3 blue: 2 in the right place, 2 in the wrong place",
         "Answer to row 1: 2 in the right place, 2 in the wrong place",
-        "Row 1, hole 3: 4",
+        "Row 1, hole 3: 4 green",
         "Row 2, hole 1: empty",
         "The secret code: hidden",
-        "Palette: 6",
+        "Palette: 6 pink",
     } <= set(names(QAccessible.queryAccessibleInterface(player.page.view)))
 
 

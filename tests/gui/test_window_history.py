@@ -5,11 +5,20 @@ from datetime import date
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
-from support import ROOT, run
+from PySide6.QtWidgets import QLabel, QLineEdit, QMessageBox, QProgressBar
+from support import ROOT, as_json, run
 
 from mastermind import Board
+from mastermind.gui.board.pieces import Hole
 from mastermind.storage.game_id import daily_game
+
+
+def choose_file(player, item, path):
+    player.choose(item)
+    player.press("a", modifier=Qt.KeyboardModifier.ControlModifier)
+    player.press(str(path))
+    player.dialog.findChild(QLineEdit).completer().popup().hide()
+    player.press("Return")
 
 
 def test_a_first_start_is_classic_and_random_and_stores_nothing(window, home):
@@ -41,8 +50,8 @@ def test_the_new_game_dialog_is_remembered_with_the_options(window):
     for option in ("Shapes", "Show the time", "Dark"):
         player.choose(option)
     again = window()
-    assert again.window.session.setup == (Board(5, symbols="12345678_"), "evasive", 11)
-    assert again.page.clock.isVisible() and again.window.session.shapes
+    assert again.window.playing.setup == (Board(5, symbols="12345678_"), "evasive", 11, False)
+    assert again.page.clock.isVisible() and again.window.preferences.is_on("shapes")
     assert "holes may be empty" in again.reading()
 
 
@@ -68,9 +77,49 @@ def test_a_friend_types_the_secret_unseen(window):
     assert "YOU WON" in player.reading()
 
 
+def test_a_friend_clicks_the_secret_and_is_asked_again_on_reset(window, qtbot):
+    player = window("--friend")
+    qtbot.waitUntil(lambda: player.dialog is not None)
+    pegs = player.dialog.findChildren(Hole)
+    for target in (pegs[5], pegs[4], pegs[0], "Undo", pegs[3], pegs[2], "Start"):
+        player.click(target)
+    player.guess("1111")
+    player.reset()
+    player.click("Cancel")
+    player.guess("6543")
+    assert "YOU WON" in player.reading()
+    player.reset()
+    player.press("1122", "Return")
+    player.guess("1122")
+    assert player.marks() == ["++++"]
+
+
+def test_a_maximised_window_opens_maximised(window):
+    for wanted in (True, False):
+        first = window().window
+        first.showMaximized() if wanted else first.showNormal()
+        first.close()
+        assert window().window.isMaximized() == wanted
+
+
+def test_an_import_shows_progress_and_can_be_cancelled(window, tmp_path, qtbot):
+    archive = json.loads((ROOT / "tests/data/games-v1.json").read_text())
+    archive["games"] = [{**archive["games"][0], "id": str(n)} for n in range(40_000)]
+    (tmp_path / "many.json").write_text(json.dumps(archive))
+    player = window()
+    choose_file(player, "Import", tmp_path / "many.json")
+    qtbot.waitUntil(lambda: bool(player.dialog and player.dialog.findChild(QProgressBar)))
+    qtbot.waitUntil(lambda: player.dialog.findChild(QProgressBar).value() > 0, timeout=60_000)
+    player.click("Cancel")
+    player.settle()
+    assert player.dialog is None and as_json("stats")["played"] == 0
+
+
 def test_an_empty_hole_is_a_blank_but_an_untouched_row_is_no_guess(window):
     player = window("--blanks", "--secret", "1__4")
-    player.press("Return", "1", "Return", "1   4", "Return")
+    player.press("Return")
+    assert "Place a peg first; to leave every hole empty, type ____." in player.reading()
+    player.press("1", "Return", "1   4", "Return")
     assert player.marks() == ["+++", "++++"]
 
 
@@ -86,6 +135,9 @@ def test_the_summary_has_no_spoiler_and_its_id_starts_the_puzzle(window):
     assert not any(
         word in "".join(summary.splitlines()[1:3]) for word in (secret, "cheat", "honest")
     )
+    player.reset()
+    player.choose("Daily puzzle")
+    assert "YOU WON" in player.reading()
     player.choose("Play a game ID")
     player.press("v", modifier=Qt.KeyboardModifier.ControlModifier)
     player.press("Return")
@@ -101,6 +153,7 @@ def test_statistics_and_any_past_game_in_review(window):
     assert "Played: 4" in player.dialog.statistics.overall.text()
     player.press("Escape")
     player.choose("History")
+    player.settle()
     assert player.dialog.history.games.topLevelItemCount() == 8
     player.press("End", "Return")
     player.settle()
@@ -117,14 +170,8 @@ def test_export_and_a_bad_import_from_the_menu(window, tmp_path, qtbot):
         ("Export", "out.json", "Exported 1 game."),
         ("Import", "bad.json", "missing"),
     ):
-        player.choose(item)
-        player.press("a", modifier=Qt.KeyboardModifier.ControlModifier)
-        player.press(str(tmp_path / name))
-        player.dialog.findChild(QLineEdit).completer().popup().hide()
-        player.press("Return")
-        qtbot.waitUntil(
-            lambda: player.dialog is not None and not isinstance(player.dialog, QFileDialog)
-        )
+        choose_file(player, item, tmp_path / name)
+        qtbot.waitUntil(lambda: isinstance(player.dialog, QMessageBox))
         assert report in player.reading()
         player.press("Return")
     assert len(json.loads((tmp_path / "out.json").read_text())["games"]) == 1

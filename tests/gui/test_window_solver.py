@@ -5,7 +5,7 @@ import threading
 import pytest
 from support import MANY_GUESSES
 
-from mastermind.app.coach import View
+from mastermind.app import hints
 from mastermind.solver import kernel
 
 
@@ -29,19 +29,25 @@ def test_a_hint_lights_the_rows_that_prove_cheating(window):
     assert len(player.lit()) >= 2 and all(str(row) in player.reading() for row in player.lit())
 
 
-def test_play_goes_on_while_solving_and_a_late_hint_is_dropped(window, monkeypatch, qtbot):
-    go, hint = threading.Event(), View.hint
-    monkeypatch.setattr(View, "hint", lambda view: go.wait() and hint(view))
+def test_play_goes_on_while_solving_and_a_late_hint_is_dropped(window, monkeypatch):
+    go, hint_for = threading.Event(), hints.hint_for
+    monkeypatch.setattr(hints, "hint_for", lambda view: go.wait() and hint_for(view))
     player = window("--secret", "3632")
-    threads = threading.active_count()
     player.press("h", "1")
     assert (player.pegs(1), player.page.message.text()) == ("1___", "Thinking…")
     player.reset()
     go.set()
-    qtbot.waitUntil(lambda: threading.active_count() <= threads)
-    qtbot.wait(20)
+    player.settle()
     assert (player.pegs(1), player.page.message.text()) == ("____", "")
     assert not player.window.playing.record.assisted
+
+
+def test_a_job_that_fails_ends_in_a_message(window, monkeypatch):
+    monkeypatch.setattr(hints, "hint_for", lambda view: 1 / 0)
+    player = window()
+    player.press("h")
+    player.settle()
+    assert player.page.message.text() == "That could not be done: division by zero."
 
 
 def test_the_coach_is_off_at_first_then_counts_and_warns(window):
@@ -125,6 +131,18 @@ def test_it_can_be_given_the_secret_and_watched(assistant, qtbot):
     assert assistant.marks()[-1] == "++++"
 
 
+def test_break_my_code_has_a_way_back_and_keeps_its_rows(assistant, window):
+    slip(assistant)
+    assistant.click("Back")
+    assert "Row 1 of 12" in assistant.reading()
+    assistant.window.close()
+    again = window()
+    assert again.marks() == []
+    again.choose("Break my code")
+    again.settle()
+    assert (again.pegs(5), again.lit()) == ("3632", [3, 4, 5])
+
+
 def test_the_game_and_the_assistant_wait_for_each_other(window):
     player = window("--secret", "3632")
     player.guess("1122")
@@ -134,9 +152,9 @@ def test_the_game_and_the_assistant_wait_for_each_other(window):
     player.press("Down", "Return")
     player.settle()
     player.press("-", "Return")
-    paused = player.window.session.seconds
+    paused = player.window.playing._timed.seconds
     player.press("e", "+", "Escape")
-    assert player.window.session.seconds == paused
+    assert player.window.playing._timed.seconds == paused
     player.choose("Break my code")
     assert (player.marks(), player.pegs(2)) == (["+"], "13__")
     player.choose("Break my code")

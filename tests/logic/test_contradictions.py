@@ -11,10 +11,12 @@ from support import boards, rngs
 from mastermind import Answer, Board, Game, Row, score
 from mastermind.app.assessment import assess
 from mastermind.app.coach import View
+from mastermind.app.hints import hint_for
 from mastermind.app.review import review_game, review_rows
-from mastermind.logic import lies as possible
+from mastermind.doubt import Doubt
+from mastermind.logic import lies as lies_module
 from mastermind.logic.contradictions import Slip
-from mastermind.logic.lies import CodesAllowingLies, Doubt
+from mastermind.logic.lies import CodesAllowingLies
 from mastermind.solver import advise, kernel, liar
 
 
@@ -54,6 +56,8 @@ def test_an_assessment_agrees_with_brute_force(board, rng, count, slips, lies):
             )
         )
     }
+    wins = [rows[fix.row].wins for fix in found.corrections]
+    assert wins == sorted(wins)
     assert {(fix.row, fix.answer): fix.remaining for fix in found.corrections} == mends
     if len(faulty) == 1:
         assert (faulty[0], score(secret, rows[faulty[0]].guess)) in mends
@@ -64,7 +68,7 @@ def test_counting_by_cases_agrees_with_listing(board, rng, count, doubt):
     _secret, rows, _faulty = spoiled_game(board, rng, count, 1)
     listed = list(filter(doubt.test(board, rows), board.codes()))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(possible, "_LISTABLE", -1)
+        patch.setattr(lies_module, "_LISTABLE", -1)
         counted = CodesAllowingLies(board, rows, doubt)
     assert len(counted) == len(listed)
     assert counted.sample(1000, rng) == listed
@@ -93,7 +97,7 @@ def test_a_colour_counted_twice_is_recognised():
 def test_true_answers_are_never_called_cheating(board, rng, rules):
     game = Game.start(board, rules, max_rows=6, rng=rng)
     while not game.outcome:
-        assert not View.of(game).hint().proof
+        assert not hint_for(View.of(game)).proof
         game = game.play(board.random_code(rng))
     review = review_game(game)
     assert review.provable_at is None

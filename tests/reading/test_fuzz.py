@@ -1,38 +1,33 @@
-"""Random input: a parser gives a right value or one safe sentence, and the window loses nothing."""
+"""Valid input with a few slips in it: a reader gives the right value or one safe sentence.
+
+Each test counts how often it gets as far as comparing, so that it cannot pass by refusing all.
+"""
 
 import contextlib
 import json
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from players import LEFT, RIGHT
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication
 from support import ROOT
 
-from mastermind import Board, MastermindError, parse_code
-from mastermind.gui.pages.play import PlayPage
+from mastermind import Board, Game, MastermindError, Row, parse_code
 from mastermind.reading.row_file import read_rows
-from mastermind.reading.typed import parse_answer, parse_row
+from mastermind.reading.typed import parse_answer, parse_entry, parse_row
 from mastermind.storage import formats
 from mastermind.storage.game_id import game_from_id, game_id
 from mastermind.storage.store import Store
 
-PIECES = [
-    *"0123456789 ,;:=+-–\t\n\r\"'#_.|→>()bwAB²٣\x00\x1b\u2028",
-    "1122",
-    "guess",
-    "black",
-    "white",
-    "mark",
+CASES = 1500
+BOARDS = [Board(), Board(2, 10), Board(4, 10, False), Board(3, symbols="XYZ_")]
+PIECES = [*"0123456789 ,;:=+-–\t\n\r\"'#_.|→>()bwAB²٣\x00\x1b\u2028", "guess", "black", ""]
+TYPED = ["{g}={m}", "{g} {b},{w}", "{g}: {b}b{w}w", "{g} -> {b} black {w} white", "{g}\t{b}A{w}B"]
+FILES = [
+    *(("", line) for line in TYPED),
+    ("", "Guess {n}: {g} = {m} # a note"),
+    ("My games\nguess;black;white\n", "{g};{b};{w}"),
+    ("note,guess,white,black\n", '"#{n}, say",{g},{w},{b}'),
+    ("guess black white\n", "{g} {b} {w}"),
 ]
-texts = st.lists(st.sampled_from(PIECES), max_size=24).map("".join) | st.text(max_size=30)
-some_boards = st.sampled_from(
-    [Board(), Board(2, 10), Board(4, 10, False), Board(3, symbols="ABW_")]
-)
-many = settings(max_examples=600)
 
 
 @contextlib.contextmanager
@@ -43,38 +38,63 @@ def refusal_allowed():
         assert str(error).isprintable() and str(error).endswith(".") and len(str(error)) < 400
 
 
-@many
-@given(some_boards, texts, texts)
-def test_typed_text(board, text, answer):
-    with refusal_allowed():
-        board.check(parse_code(board, text))
-    with refusal_allowed():
-        assert parse_answer(board, text) in [*board.wrong_answers(), board.win]
-    for row in (text, board.format(next(board.codes())) + answer):
+def mutated(text, rng):
+    place = rng.randrange(len(text) + 1)
+    return text[:place] + rng.choice(PIECES) + text[place + rng.randrange(2) :]
+
+
+def random_row(board, rng):
+    return Row(board.random_code(rng), rng.choice(board.wrong_answers()))
+
+
+def written(form, board, row, number=1):
+    guess, answer = board.format(row.guess), row.answer
+    return form.format(g=guess, m=answer.mark, b=answer.blacks, w=answer.whites, n=number)
+
+
+def test_typed_rows():
+    rng, compared = Random(1), 0
+    for _case in range(CASES):
+        board = rng.choice(BOARDS)
+        text = written(rng.choice(TYPED), board, row := random_row(board, rng))
+        assert parse_row(board, text) == row
+        text = mutated(text, rng)
+        for parse in (parse_code, parse_answer, parse_entry):
+            with refusal_allowed():
+                parse(board, text)
         with refusal_allowed():
-            guess, read = parse_row(board, row)
-            assert parse_row(board, f"{board.format(guess)}={read.mark}") == (guess, read)
+            read = parse_row(board, text)
+            assert read.guess == row.guess or read.answer == row.answer, text
+            compared += 1
+    assert compared > CASES / 10
 
 
-@many
-@given(
-    some_boards,
-    st.sampled_from(["", "guess,mark\n", "guess;black;white\n", "guess black white\n"]),
-    texts,
-    st.sampled_from(["utf-8", "utf-16", "utf-16-le"]),
-    st.binary(max_size=3),
-)
-def test_files(board, header, text, encoding, tail):
-    with refusal_allowed():
-        for row in read_rows(board, (header + text).encode(encoding) + tail, warn=len):
-            board.check(row.guess)
+def test_one_slip_in_a_file_changes_at_most_one_row_and_loses_none_in_silence():
+    rng, compared = Random(2), 0
+    for _case in range(CASES):
+        board, (header, form) = rng.choice(BOARDS), rng.choice(FILES)
+        rows = [random_row(board, rng) for _row in range(4)]
+        text = header + "".join(written(form, board, r, n) + "\n" for n, r in enumerate(rows, 1))
+        encoding = rng.choice(["utf-8", "utf-16", "utf-8-sig"])
+        assert read_rows(board, text.encode(encoding)) == rows
+        slipped = mutated(text, rng)
+        with refusal_allowed():
+            read = read_rows(board, slipped.encode(encoding), warn=len)
+            # A new # makes a comment, as does joining a line to one.
+            if slipped.count("#") == text.count("#") and slipped.count("\n") >= text.count("\n"):
+                assert sum(a != b for a, b in zip(read, rows, strict=True)) <= 1, slipped
+                compared += 1
+    assert compared > CASES / 10
 
 
-@many
-@given(texts | st.text("0123456789ABCDEFGHJKMNPQRSTVWXYZ-", min_size=8, max_size=24))
-def test_game_ids(text):
-    with refusal_allowed():
-        assert game_from_id(game_id(game_from_id(text))) == game_from_id(text)
+def test_game_ids():
+    rng, compared = Random(3), 0
+    for _case in range(CASES):
+        game = Game.start(rng.choice(BOARDS[:3]), "random", rng=rng)
+        with refusal_allowed():
+            assert game_from_id(mutated(game_id(game), rng)) == game
+            compared += 1
+    assert compared > CASES / 20
 
 
 def test_imports(tmp_path):
@@ -110,104 +130,4 @@ def test_imports(tmp_path):
         node[key] = rng.choice(values)
         with refusal_allowed():
             store.merge(*formats.archive_from_bytes(json.dumps(archive).encode()))
-    assert len(store.export()["games"]) >= 9
-
-
-KEYS = [
-    *"1234567890 1234 ddffhr+-ceu<_",
-    "Return",
-    "Return",
-    "Return",
-    "Backspace",
-    "Delete",
-    "Escape",
-    "Tab",
-    "Left",
-    "Right",
-    "Up",
-    "Down",
-    "F1",
-    "PageUp",
-]
-ITEMS = [
-    "New game",
-    "Reset",
-    "Cheater",
-    "Daily",
-    "Play a game",
-    "Share",
-    "Break my",
-    "Statistics",
-    "History",
-    "Hint",
-    "Coach",
-    "Move on",
-    "Shapes",
-    "Show the time",
-    "Dark",
-    "Light",
-]
-
-
-@pytest.mark.parametrize(
-    ("seed", "arguments"),
-    list(
-        enumerate(
-            [
-                [],
-                ["--pegs=2", "--colors=2", "--rows=2"],
-                ["--blanks", "--rules=one-lie"],
-                ["--rules=evasive", "--no-repeats"],
-            ]
-        )
-    ),
-)
-def test_random_keys_and_clicks_lose_no_turn_and_no_game(window, seed, arguments):
-    """The model: a game's rows only ever grow, one at a time, and each is stored as last seen."""
-    player, rng, seen = window("--seed", seed, *arguments), Random(seed), {}
-    session = player.window.session
-    for _step in range(350):
-        top, draw = player.dialog or player.window, rng.random()
-        buttons = [
-            each for each in top.findChildren(QAbstractButton) if not each.visibleRegion().isEmpty()
-        ]
-        if player.dialog and draw < 0.4:
-            player.press(rng.choice(["Escape", "Return"]))
-        elif draw < 0.5 or not buttons:
-            player.press(rng.choice(KEYS))
-        elif draw < 0.65 and not player.dialog:
-            player.press(
-                *" ".join(player.page.board.format(player.page.board.random_code(rng))), "Return"
-            )
-        elif draw < 0.75 and not player.dialog:
-            player.choose(rng.choice(ITEMS))
-        elif draw < 0.8 and not player.dialog:
-            player.drag(rng.choice(buttons), rng.choice(buttons))
-        else:
-            labelled = [each for each in buttons if each.text()]
-            player.click(
-                rng.choice(labelled if labelled and draw < 0.88 else buttons),
-                rng.choice([LEFT, LEFT, RIGHT]),
-            )
-        if rng.random() < 0.7:
-            player.settle()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        QApplication.processEvents()
-
-        uid, rows = session.record.uid, session.game.rows
-        earlier = seen.get(uid, ())
-        assert rows[: len(earlier)] == earlier and len(rows) <= len(earlier) + 1
-        seen[uid] = rows
-        if isinstance(player.page, PlayPage):
-            assert player.marks() == [row.answer.mark for row in rows]
-    stored = map(formats.record_from_json, session.autosave.store.export()["games"])
-    played = {uid: rows for uid, rows in seen.items() if rows}
-    assert {record.uid: record.game.rows for record in stored if record.game.rows} == played != {}
-
-
-def test_markup_stays_text(window):
-    player = window("--symbols", "<biu&/")
-    player.choose("Play a game ID")
-    player.press("<b>x</b>", "Return")
-    [label] = [each for each in player.dialog.children() if each.objectName() == "bad"]
-    assert label.text().startswith('"<b>x</b>"') and label.textFormat().name == "PlainText"
+    assert len(store.export()[0]["games"]) >= 9

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from support import boards, honest_rows, rngs
 
 from mastermind import Answer, Board, Game, IllegalError, LimitError, Row
-from mastermind.solver import STRATEGIES, advise, analyze, kernel
+from mastermind.solver import STRATEGIES, advise, analyze, kernel, metrics, numpy_loops
+from mastermind.stopping import Control, StoppedError
 
 HEURISTICS = [name for name in STRATEGIES if name not in ("lookahead", "optimal")]
 native = pytest.mark.skipif(not kernel.NATIVE, reason="needs the C extension")
@@ -36,12 +37,10 @@ def test_every_guess_of_a_heuristic_is_the_one_that_its_rule_picks(name, board, 
 @pytest.mark.parametrize("name", HEURISTICS[1:])
 @pytest.mark.parametrize("board", [Board(7, 3), Board(5, 5), Board(5, 7, False), Board(10, 2)])
 def test_skipping_equal_guesses_changes_no_choice(name, board):
-    from mastermind.solver import metrics, numpy_loops
-
     metric, first = metrics.METRICS[name], next(iter(sorted(board.codes())[board.colors :]))
     start = kernel.position_after(board, ())
     for position in [start, *kernel.split(start, first).values()]:
-        weights, control = metric.weights(position.size), kernel.Control().cells
+        weights, control = metric.weights(position.size), Control().cells
         plain = numpy_loops.best_guess(position, weights, metric.tolerance, 0, None, control)
         assert kernel.best_guess(position, metric) == tuple(plain)
 
@@ -62,6 +61,35 @@ def test_the_optimum_is_the_brute_force_one(board, rng, cap):
     assert max(turns) == analysis.max <= (cap or 99)
     if cap is None:
         assert advise(board, rows).expected_guesses == pytest.approx(least / len(secrets))
+
+
+@native
+@pytest.mark.parametrize(
+    ("board", "cap"),
+    [(Board(3, 4), None), (Board(3, 5, False), None), (Board(6, 2), None), (Board(4, 3), 4)],
+)
+def test_the_optimum_of_sets_that_the_kernel_bounds_by_their_sizes(board, cap):
+    assert board.size > 56
+    least = oracle.least_total(board, oracle.codes(board), cap or math.inf)
+    assert analyze(board, max_guesses=cap).total == least
+
+
+def test_the_kernel_stops_when_it_is_told_to():
+    control, position = Control(), kernel.position_after(Board(5, 8), ())
+    with pytest.raises(StoppedError):
+        control.run(lambda: control.stop() or kernel.best_guess(position, metrics.GUESSES_LEFT))
+
+
+@pytest.mark.parametrize("missing", ["compiler", "Python.h", "nothing", "Windows"])
+def test_without_the_extension_the_message_names_what_is_missing(missing, monkeypatch, tmp_path):
+    if missing != "Python.h":
+        (tmp_path / "Python.h").touch()
+    monkeypatch.setattr(kernel, "_SWITCHED_OFF", False)
+    monkeypatch.setattr(kernel.sysconfig, "get_path", lambda _name: str(tmp_path))
+    monkeypatch.setattr(kernel.sys, "platform", "win32" if missing == "Windows" else "linux")
+    monkeypatch.setenv("CC", "no-such-cc" if missing == "compiler" else "sh")
+    words = {"compiler": "no-such-cc", "Python.h": "python3-dev", "nothing": "-v", "Windows": "WSL"}
+    assert [key for key, word in words.items() if word in kernel.why_not_native()] == [missing]
 
 
 @native

@@ -78,7 +78,7 @@ def test_the_daily_puzzle_is_resumed_and_counted_once():
     run("codebreaker", "--daily", "2027-01-31", typed="reset\n")
     run("codebreaker", "--daily", "2027-01-31", typed="1111\nreset\n")
     assert "\n1. 1111" in run("codebreaker", "--daily", "2027-01-31", typed="cheater\n").stdout
-    run("codebreaker", "--daily", "2027-01-31", typed="cheater\n")
+    assert "Tere fere." in run("codebreaker", "--daily", "2027-01-31").stdout
     run("codebreaker", "--id", "VYAV-BZ29-J0P4", typed="cheater\n")
     assert as_json("stats")["played"] == 1
 

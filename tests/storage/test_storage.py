@@ -80,7 +80,7 @@ def test_two_programs_in_one_game_keep_both_lines_and_count_one(terminal):
     assert as_json("stats")["played"] == 1
 
 
-@pytest.mark.parametrize("damage", ["garbage", "cut short", "another program's", "one game"])
+@pytest.mark.parametrize("damage", ["garbage", "cut short", "one game"])
 def test_a_damaged_file_is_set_aside_whole(database, damage):
     run("codebreaker", "--friend", typed=WIN + "r\n1234\n1111\n")
     if damage in ("garbage", "cut short"):
@@ -89,11 +89,7 @@ def test_a_damaged_file_is_set_aside_whole(database, damage):
         )
     else:
         with closing(sqlite3.connect(database)) as connection, connection:
-            connection.execute(
-                "UPDATE games SET data = '{' WHERE open"
-                if damage == "one game"
-                else "PRAGMA application_id = 7"
-            )
+            connection.execute("UPDATE games SET data = '{' WHERE open")
     damaged = database.read_bytes()
     result = run("codebreaker", "--resume", typed="cheater\n")
     [aside] = database.parent.glob("*.damaged-*")
@@ -102,14 +98,22 @@ def test_a_damaged_file_is_set_aside_whole(database, damage):
     assert as_json("stats")["played"] == (1 if damage in ("garbage", "cut short") else 2)
 
 
-def test_a_newer_file_is_left_untouched(database):
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("PRAGMA user_version = 2", "newer version"),
+        ("PRAGMA application_id = 7", "another program's"),
+        ("ALTER TABLE games RENAME TO old_games", "no such table"),
+    ],
+)
+def test_a_healthy_file_that_cannot_be_used_is_left_untouched(database, change, cause):
     run("codebreaker", "--friend", typed=WIN)
     with closing(sqlite3.connect(database)) as connection:
-        connection.execute("PRAGMA user_version = 2")
+        connection.execute(change)
     before = database.read_bytes()
     result = run("codebreaker", "--friend", typed="1234\n1111\n1234\n")
-    assert "YOU WON" in result.stdout and result.stderr.count("newer version") == 1
-    assert "newer version" in refusal("mastermind", "stats")
+    assert "YOU WON" in result.stdout and result.stderr.count(cause) == 1
+    assert cause in refusal("mastermind", "stats")
     assert (database.read_bytes(), list(database.parent.iterdir())) == (before, [database])
 
 

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 
 import pexpect
@@ -41,6 +42,44 @@ def test_a_seed_repeats_the_whole_run():
 def test_a_guess_that_spells_a_word_is_a_guess():
     result = run("codebreaker", "--symbols", "HELPRQ", "--secret", "help", typed="help\n")
     assert "YOU WON. The code was HELP." in result.stdout
+
+
+def test_a_peg_that_spells_a_command_throws_no_game_away():
+    arguments = ["--symbols", "RGBYOP", "--secret", "GGBB"]
+    output = run("codebreaker", *arguments, typed="r\nhelp\nggbb\nr\n/r\n").stdout
+    assert "For the command, type /r." in output and "reset, /r" in output
+    assert output.index("YOU WON") < output.index("New game.")
+    assert output.count("New game.") == 2
+
+
+def test_unknown_words_point_to_the_help_and_exit_leaves():
+    output = run("codebreaker", typed="y\nundo\nnew game\nexit\n1234\n").stdout
+    replies = output.split("Enter guess:\n")[1:]
+    assert replies[0] == '"y" is not a command here; type help for the list.\n'
+    assert ["help" in reply for reply in replies] == [True, True, True, False]
+    assert replies[3] == ""
+
+
+def test_no_line_is_wider_than_the_terminal():
+    arguments = ["--pegs=10", "--rules=random", "--secret=1111111111"]
+    env = {**os.environ, "TERM": "xterm", "COLUMNS": "80"}
+    game = pexpect.spawn(str(BIN / "codebreaker"), arguments, env=env, encoding="utf-8")
+    game.send("help\n1111111112\nhint\n\ncheater\nreview\nq\n")
+    lines = re.sub(r"\x1b\[[\d;?]*\w", "", game.read()).splitlines()
+    assert 70 < max(map(len, lines)) <= 80 and "1. 1111111112" in "".join(lines)
+
+
+@pytest.mark.parametrize("has_readline", [True, False])
+def test_enter_plays_the_hint(has_readline, tmp_path):
+    if not has_readline:
+        (tmp_path / "readline.py").write_text('"""Command line editing using libedit."""')
+    env = {**os.environ, "PYTHONPATH": str(tmp_path)}
+    game = pexpect.spawn(str(BIN / "codebreaker"), ["--secret=3632"], env=env, encoding="utf-8")
+    game.send("1122\n1344\n3526\n1462\nhint\n")
+    game.expect(r"Enter guess: \[?3632")
+    game.sendline()
+    game.expect_exact("YOU WON")
+    game.close()
 
 
 def test_undecodable_and_endless_lines_cost_no_turn():

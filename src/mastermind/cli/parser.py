@@ -42,7 +42,8 @@ def parse(words: list[str]) -> argparse.Namespace:
         "Without options it reopens your unfinished game."
     )
     top = _Parser("mastermind", "mastermind [command] [options]", description)
-    _dress(top, "games.window", _GAME_EXAMPLES.format("mastermind"))
+    _add_game_options(_dress(top, "games.window", _GAME_EXAMPLES.format("mastermind")), "random")
+    window = _Parser("mastermind", parents=[top], add_help=False, allow_abbrev=False)
     commands = top.add_subparsers(title="commands, each with its own --help", metavar="COMMAND")
 
     def command(run: str, usage: str, summary: str, *examples: str) -> _Parser:
@@ -53,13 +54,13 @@ def parse(words: list[str]) -> argparse.Namespace:
         return _dress(parser, run, "\n".join(examples).format(prog))
 
     _add_commands(command)
-    _add_game_options(top, "random")
     # Options may stand before their command and between its rows; argparse allows that only to
     # a parser that is asked by itself.
     for place, word in enumerate(words):
         if word in commands.choices and (place == 0 or words[place - 1] not in _TAKES_ANY_TEXT):
             return commands.choices[word].parse_intermixed_args(words[:place] + words[place + 1 :])
-    return top.parse_args(words)
+    # Without the commands, the value of a mistyped flag is not taken for one.
+    return (top if {"-h", "--help"} & set(words) else window).parse_args(words)
 
 
 def _dress(parser: _Parser, run: str, examples: str) -> _Parser:

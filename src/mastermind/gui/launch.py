@@ -1,5 +1,6 @@
 """Checking the system before Qt is loaded, as Qt would abort the process."""
 
+import sys
 from collections.abc import Callable
 
 from mastermind.app.playing import Playing
@@ -17,7 +18,8 @@ def run_window(
     if not (names := platforms()):
         return None
     if missing := missing_libraries(x11=names[0] == "xcb"):
-        raise MastermindError(explain(missing))
+        print(explain(missing), file=sys.stderr)  # In one line, as it holds a command to copy.
+        return 2
     try:
         from mastermind.gui.application import run
     except ImportError as error:

@@ -38,7 +38,9 @@ def header_in(board: Board, text: str) -> Header | None:
             cells = next(csv.reader([line.strip(" ")], delimiter=delimiter, skipinitialspace=True))
             names = [fold(cell).translate({ord("ł"): "l", ord("ó"): "o"}) for cell in cells]
             names = [re.sub(r"\(.*\)|[^\w#]|_|(?<=.)pegs?", "", name) for name in names]
-            if columns := _columns(names):
+            columns = _columns(names)
+            others = (name for n, name in enumerate(names) if n not in (columns or {}).values())
+            if columns and not any(resembles_code(board, name) for name in others):
                 return Header(delimiter, columns, names)
     return None
 

@@ -39,8 +39,8 @@ class AnswerList(QListWidget):
         self.setMinimumWidth(self.words_left + self.fontMetrics().horizontalAdvance(longest) + 40)
 
     def display(self, rows: Sequence[ShownRow]) -> None:
+        self.clear()  # It measures the old rows once more.
         self.rows = rows
-        self.clear()
         self._placeholder.setVisible(not rows)
         for number, row in enumerate(rows, 1):
             text = f"{number}. {wording.row_aloud(self.board, row.guess, row.answer)}"
