@@ -2,7 +2,7 @@
 
 import subprocess
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QPushButton
 from support import BIN
@@ -24,6 +24,7 @@ class WindowPlayer:
         self.window = MainWindow(*window_game(parse(words)), print)
         qtbot.addWidget(self.window)
         self.window.show()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QApplication.processEvents()
         self.activate(self.dialog or self.window)
 

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QLibraryInfo, QtMsgType, QTranslator, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from mastermind.app.playing import Playing
@@ -30,6 +30,7 @@ def run(
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if translator.load(f"qtbase_{language()}", folder):
         application.installTranslator(translator)
+    QPixmapCache.setCacheLimit(100_000)  # In kB: the case of a board on a large, sharp screen.
     window = MainWindow(playing, preferences, log)
     window.show()
     return application.exec()

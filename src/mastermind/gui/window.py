@@ -25,7 +25,7 @@ from mastermind.gui.pages.assist import AssistPage
 from mastermind.gui.pages.page import BoardPage
 from mastermind.gui.pages.play import PlayPage
 from mastermind.gui.pages.review import ReviewPage
-from mastermind.gui.widgets import painting, theme
+from mastermind.gui.widgets import theme
 from mastermind.gui.widgets.controls import FRAME, menu_item, open_dialog
 from mastermind.i18n import _
 
@@ -38,7 +38,7 @@ class MainWindow(QMainWindow):
         self.playing, self.preferences, self._log = playing, preferences, log
         self.runner, self._history = JobRunner(), History(playing.autosave)
         self.setWindowTitle("Mastermind")
-        theme.apply(preferences.theme)
+        theme.apply(preferences.theme, preferences.is_on("shapes"))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._redraw)
         self._add_menus()
         self.assist_page: AssistPage | None = None
@@ -105,8 +105,7 @@ class MainWindow(QMainWindow):
         self._redraw()
 
     def _redraw(self) -> None:
-        theme.apply(self.preferences.theme)
-        painting.Pegs.as_shapes = self.preferences.is_on("shapes")
+        theme.apply(self.preferences.theme, self.preferences.is_on("shapes"))
         self.play_page.shows_time = self.preferences.is_on("timer")
         self.page.editor.moves_on = self.preferences.is_on("moves_on")
         self.page.refresh()
@@ -139,8 +138,7 @@ class MainWindow(QMainWindow):
             page.deleteLater()
 
     def _make_play_page(self) -> PlayPage:
-        review = self._review_game
-        return PlayPage(self.playing, self.runner, self._log, self._reset, review)
+        return PlayPage(self.playing, self.runner, self._log, self._reset, self._review_game)
 
     def _show_game(self) -> None:
         self._show(self.play_page)

@@ -89,10 +89,10 @@ def table_lines(board: Board, header: Header, texts: Iterator[tuple[int, str]]) 
 
 def _has_guess(board: Board, header: Header, text: str) -> bool:
     """Whether a line that starts with # is a row all the same, as with a first cell of "#2"."""
-    cells = next(csv.reader([text[:MAX_LINE]], delimiter=header.delimiter), [])
-    column = header.columns["guess"]
-    is_open_quote = text.startswith('"') and text.count('"') % 2 == 1
-    return column > 0 and (is_open_quote or resembles_code(board, "".join(cells[column:][:1])))
+    cells = text[:MAX_LINE].split(header.delimiter)[header.columns["guess"] :]
+    if text.startswith('"'):  # The cell may hold delimiters, or go on in the next line.
+        return header.columns["guess"] > 0 and (text.count('"') % 2 == 1 or len(cells) > 1)
+    return header.columns["guess"] > 0 and len(cells) > 1 and resembles_code(board, cells[0])
 
 
 def _line(board: Board, header: Header, number: int, cells: list[str]) -> Line:

@@ -1,11 +1,10 @@
 """How to play, but for what each front end says of its own keys and words."""
 
-from mastermind.codes import Board, Row, score
+from mastermind.codes import Answer, Board, Code, score
 from mastermind.i18n import _
 from mastermind.notation import parse_code
 
 EXAMPLE_BOARD = Board()
-EXAMPLE_SECRET = parse_code(EXAMPLE_BOARD, "1234")
 
 
 def breaking() -> str:
@@ -24,12 +23,14 @@ def cheating() -> str:
     )
 
 
-def examples() -> list[tuple[Row, str]]:
+def examples() -> list[tuple[Code, Answer | None, str]]:
+    """A secret, and then guesses with their answers; each with a word about it."""
     reasons = {
         "1356": _("The 1 is in its place: a black. The 3 belongs elsewhere: a white."),
         "5522": _("One white only: the secret's single 2 is matched just once."),
         "1134": _("Three blacks and no white: exact matches count first."),
         "1234": _("Four blacks. You won!"),
     }
-    guesses = {parse_code(EXAMPLE_BOARD, text): reason for text, reason in reasons.items()}
-    return [(Row(guess, score(EXAMPLE_SECRET, guess)), why) for guess, why in guesses.items()]
+    *_wrong, secret = codes = [parse_code(EXAMPLE_BOARD, text) for text in reasons]
+    rows = zip(codes, (score(secret, code) for code in codes), reasons.values(), strict=True)
+    return [(secret, None, _("Say that this is the secret.")), *rows]

@@ -1,6 +1,7 @@
 """Entering a row by keys, mouse or text, all of which change the same draft."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QLineEdit
@@ -23,11 +24,13 @@ class RowEditor(QObject):
         self.previous: Code | None = None
         self.moves_on = False
         self._view, self._draft, self._entry = view, draft, entry
-        view.hole_clicked.connect(self._click)
-        view.hole_right_clicked.connect(self._right_click)
-        view.peg_dropped.connect(self._drop)
-        view.knob_clicked.connect(self.submitted)
-        entry.textChanged.connect(self._type)
+        for hole in view.findChildren(Hole):
+            hole.clicked.connect(partial(self._click, hole))
+            hole.right_clicked.connect(partial(self._right_click, hole))
+            hole.dropped.connect(partial(self._drop, hole))
+        for row in view.rows:
+            row.knob.clicked.connect(self.submitted)
+        entry.textChanged.connect(lambda text: text == draft.text or draft.type(text))
         entry.returnPressed.connect(self.submitted)
         draft.changed.connect(self._show_text)
 
@@ -38,10 +41,6 @@ class RowEditor(QObject):
     def fill(self) -> None:
         if self.row is not None:
             self._draft.fill()
-
-    def _type(self, text: str) -> None:
-        if text != self._draft.text:
-            self._draft.type(text)
 
     def _show_text(self) -> None:
         if self._entry.text() != self._draft.text:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
 
 from mastermind.app.text import wording
 from mastermind.codes import Answer, Board
 from mastermind.gui.board.geometry import Geometry
 from mastermind.gui.board.pieces import AnswerTray, CheckKnob, Hole
-from mastermind.gui.widgets import painting, theme
+from mastermind.gui.widgets import painting
+from mastermind.gui.widgets.theme import look
 from mastermind.i18n import _
 
 _ALARM = "#ff3d1f"
@@ -23,7 +24,7 @@ class RowState(NamedTuple):
     cursor: int | None = None
     """The active hole, if this is the active row."""
     ready: bool = False
-    marks: str | None = None
+    marks: str = ""
     """Answer pegs that are still being placed, as `AnswerPicker` writes them."""
     note: str = ""
     lit: bool = False
@@ -32,7 +33,7 @@ class RowState(NamedTuple):
     """The true answer, where the one given was false."""
 
 
-class RowView(QLabel):
+class RowView(painting.Painted):
     def __init__(self, parent: QWidget, board: Board, number: int) -> None:
         super().__init__(parent)
         self.state = RowState()
@@ -73,25 +74,22 @@ class RowView(QLabel):
         self.setAccessibleDescription(_("in conflict") if state.lit else state.note)
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        look, unit, rect = theme.current(), self._places.unit, QRectF(self.rect())
+    def draw(self, painter: QPainter) -> None:
+        unit, rect = self._places.unit, QRectF(self.rect())
         band = rect.adjusted(unit * 0.07, 1, -unit * 0.07, -1)
-        with painting.painter_on(self) as painter:
-            if self._number > 1:
-                painter.fillRect(QRectF(0, unit - 1, rect.width(), 1), painting.shade(0.2))
-            painter.fillRect(QRectF(0, 0, rect.width(), 1), painting.shine(0.1))
-            if self.state.cursor is not None or self.state.lit:
-                light, width = (_ALARM, 2.2) if self.state.lit else (look.glow, 1.2)
-                painting.fill(painter, band, unit * 0.2, painting.tint(light, 0.3))
-                painting.outline(painter, band, unit * 0.2, painting.tint(light, 0.8), width)
-            ink = painting.tint(look.engraving, 1 if self.state.pegs else 0.7)
-            painting.text(
-                painter, QRectF(self._places.number()), str(self._number), unit * 0.32, ink
-            )
-            if self.state.truth is None and self.state.note:
-                margin = QRectF(self._places.margin()).adjusted(-2, 0, 2, 0)
-                painting.text(painter, margin, self.state.note, unit * 0.3, ink)
-            if self.state.truth is not None:
-                for tray, color in ((self.tray, _ALARM), (self.truth, look.glow)):
-                    frame = QRectF(tray.geometry())
-                    painting.outline(painter, frame, unit * 0.18, QColor(color), unit * 0.07)
+        if self._number > 1:
+            painter.fillRect(QRectF(0, unit - 1, rect.width(), 1), painting.shade(0.2))
+        painter.fillRect(QRectF(0, 0, rect.width(), 1), painting.shine(0.1))
+        if self.state.cursor is not None or self.state.lit:
+            light, width = (_ALARM, 2.2) if self.state.lit else (look.glow, 1.2)
+            painting.fill(painter, band, unit * 0.2, painting.tint(light, 0.3))
+            painting.outline(painter, band, unit * 0.2, painting.tint(light, 0.8), width)
+        ink = painting.tint(look.engraving, 1 if self.state.pegs else 0.7)
+        painting.text(painter, QRectF(self._places.number()), str(self._number), unit * 0.32, ink)
+        if self.state.truth is None and self.state.note:
+            margin = QRectF(self._places.margin()).adjusted(-2, 0, 2, 0)
+            painting.text(painter, margin, self.state.note, unit * 0.3, ink)
+        if self.state.truth is not None:
+            for tray, color in ((self.tray, _ALARM), (self.truth, look.glow)):
+                frame = QRectF(tray.geometry())
+                painting.outline(painter, frame, unit * 0.18, QColor(color), unit * 0.07)

@@ -1,18 +1,18 @@
 """The board: a wooden case with the shield, the rows and the palette."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar, QSizePolicy, QWidget
 
 from mastermind.codes import Board
 from mastermind.gui.board.geometry import PALETTE, RIM, SHIELD, Geometry
-from mastermind.gui.board.pieces import Hole, LoosePeg
+from mastermind.gui.board.pieces import Hole
 from mastermind.gui.board.row import RowState, RowView
 from mastermind.gui.board.shield import Shield
-from mastermind.gui.widgets import painting, theme
+from mastermind.gui.widgets import painting
+from mastermind.gui.widgets.theme import look
 from mastermind.i18n import _
 
 _MARGIN = 10  # Pixels around the case, for its shadow.
@@ -22,14 +22,8 @@ _LARGEST_UNIT = 64
 _ROWS_IN_VIEW = 12
 
 
-class BoardView(QWidget):
-    """Draws what it is given and reports what the mouse does. Row 1 is nearest the player."""
-
-    hole_clicked = Signal(Hole)
-    hole_right_clicked = Signal(Hole)
-    peg_dropped = Signal(Hole, QPoint)
-    knob_clicked = Signal()
-    tray_clicked = Signal(int, int)
+class BoardView(painting.Painted):
+    """Draws what it is given. Row 1 is nearest the player."""
 
     def __init__(self, board: Board, row_count: int) -> None:
         super().__init__()
@@ -38,23 +32,13 @@ class BoardView(QWidget):
         self.setAccessibleName(_("Board"))
         self._places = Geometry(board, _USUAL_UNIT)
         self._case = QRect()
-        self._backdrop: tuple[object, QPixmap] = (None, QPixmap())
         self._followed = 0
         self.shield = Shield(self, board)
         self._field = QWidget(self)
         self.rows = [RowView(self._field, board, index + 1) for index in range(row_count)]
-        self.palette_holes = [Hole(self, board, _("Palette")) for _color in range(board.colors)]
+        self.palette_holes = Hole.palette_of(self, board)
         self.scroll_bar = QScrollBar(Qt.Orientation.Vertical, self)
         self.scroll_bar.valueChanged.connect(self._place_rows)
-        self._loose_peg = LoosePeg(self, board)
-        for color, hole in enumerate(self.palette_holes):
-            hole.offer(color)
-            self._listen_to(hole)
-        for index, row in enumerate(self.rows):
-            row.tray.clicked.connect(partial(self.tray_clicked.emit, index))
-            row.knob.clicked.connect(self.knob_clicked)
-            for hole in row.holes:
-                self._listen_to(hole)
 
     def display(self, states: Sequence[RowState], follow: int | None = None) -> None:
         """Show these rows and the rest empty, keeping row `follow`, or the last, in view."""
@@ -62,23 +46,6 @@ class BoardView(QWidget):
             row.display(states[index] if index < len(states) else RowState())
         self._followed = max(0, len(states) - 1) if follow is None else follow
         self._follow()
-
-    def _listen_to(self, hole: Hole) -> None:
-        hole.clicked.connect(lambda: self.hole_clicked.emit(hole))
-        hole.right_clicked.connect(lambda: self.hole_right_clicked.emit(hole))
-        hole.dragged.connect(lambda point: self._drag(hole, point))
-        hole.dropped.connect(lambda point: self._drop(hole, point))
-
-    def _drag(self, source: Hole, point: QPoint) -> None:
-        size = round(self._places.unit * 1.2)
-        self._loose_peg.color = source.color or 0
-        corner = self.mapFromGlobal(point) - QPoint(size // 2, size // 2)
-        self._loose_peg.setGeometry(QRect(corner, QSize(size, size)))
-        self._loose_peg.show()
-
-    def _drop(self, source: Hole, point: QPoint) -> None:
-        self._loose_peg.hide()
-        self.peg_dropped.emit(source, point)
 
     def _size_at(self, unit: int) -> QSize:
         height = self._places.height(min(len(self.rows), _ROWS_IN_VIEW))
@@ -137,31 +104,21 @@ class BoardView(QWidget):
         QApplication.sendEvent(self.scroll_bar, event)
         event.accept()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        key = (self.size(), self.devicePixelRatioF(), theme.current())
-        if key != self._backdrop[0]:
-            self._backdrop = (key, self._draw_case())
-        with painting.painter_on(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop[1])
+    def draw(self, painter: QPainter) -> None:
+        name = f"case {self._places} {len(self.rows)}"
+        painter.drawPixmap(0, 0, painting.picture(self, name, self._draw_case))
 
-    def _draw_case(self) -> QPixmap:
-        look, unit = theme.current(), self._places.unit
+    def _draw_case(self, painter: QPainter) -> None:
+        unit = self._places.unit
         case, field = QRectF(self._case), QRectF(self._field.geometry())
-        pixmap = painting.picture(self)
-        with painting.painter_on(pixmap) as painter:
-            painter.setRenderHint(painter.RenderHint.Antialiasing, False)  # A shadow needs none.
-            for spread in range(1, 7):
-                shadow = case.adjusted(-spread, 3 - spread, spread, 3 + spread)
-                painting.fill(painter, shadow, unit * 0.45 + spread, painting.shade(0.055))
-            painter.setRenderHint(painter.RenderHint.Antialiasing)
-            painting.wood(painter, case, unit * 0.45, look.frame, unit)
-            painting.raised_edge(painter, case, unit * 0.45, unit * 0.06)
-            painting.wood(painter, field, unit * 0.16, look.field, unit)
-            painting.sunken_edge(painter, field, unit * 0.16, unit * 0.12)
-            first, last = (QRectF(self.palette_holes[end].geometry()) for end in (0, -1))
-            trough = first.united(last).adjusted(
-                -unit * 0.08, -unit * 0.02, unit * 0.08, unit * 0.04
-            )
-            painting.fill(painter, trough, unit * 0.53, painting.shade(0.4))
-            painting.sunken_edge(painter, trough, unit * 0.53, unit * 0.1)
-        return pixmap
+        for spread in range(1, 7):
+            shadow = case.adjusted(-spread, 3 - spread, spread, 3 + spread)
+            painting.fill(painter, shadow, unit * 0.45 + spread, painting.shade(0.055))
+        painting.wood(painter, case, unit * 0.45, look.frame, unit)
+        painting.raised_edge(painter, case, unit * 0.45, unit * 0.06)
+        painting.wood(painter, field, unit * 0.16, look.field, unit)
+        painting.sunken_edge(painter, field, unit * 0.16, unit * 0.12)
+        first, last = (QRectF(self.palette_holes[end].geometry()) for end in (0, -1))
+        trough = first.united(last).adjusted(-unit * 0.08, -unit * 0.02, unit * 0.08, unit * 0.04)
+        painting.fill(painter, trough, unit * 0.53, painting.shade(0.4))
+        painting.sunken_edge(painter, trough, unit * 0.53, unit * 0.1)

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QGridLayout,
+    QStackedWidget,
     QTabWidget,
     QTreeWidget,
     QTreeWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -25,77 +25,56 @@ from mastermind.gui.widgets.charts import BarChart
 from mastermind.i18n import _
 
 
-class _Figures(QWidget):
+def _figures(figures: list[tuple[str, str]], scale: float) -> QGridLayout:
     """Values side by side, each above its name."""
+    grid = QGridLayout()
+    grid.setVerticalSpacing(0)
+    for column, (name, value) in enumerate(figures):
+        grid.setColumnStretch(column, 1)
+        for line, label in enumerate([(value, "", scale), (name, "muted", 1)]):
+            grid.addWidget(
+                controls.label(*label, False), line, column, Qt.AlignmentFlag.AlignCenter
+            )
+    return grid
 
-    def __init__(self, count: int, scale: float) -> None:
-        super().__init__()
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(0)
-        self._cells = [
-            (controls.label(style="muted"), controls.label(scale=scale)) for _n in range(count)
-        ]
-        for column, cell in enumerate(self._cells):
-            grid.setColumnStretch(column, 1)
-            cell[0].setWordWrap(False)
-            for line, label in enumerate(reversed(cell)):
-                label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-                grid.addWidget(label, line, column)
 
-    def display(self, figures: list[tuple[str, str]]) -> None:
-        for cell, figure in zip(self._cells, figures, strict=True):
-            for label, text in zip(cell, figure, strict=True):
-                label.setText(text)
+def _group_page(group: Group) -> QWidget:
+    guesses, accusations = BarChart(_("Guesses needed"), 6), BarChart(_("Accusations"), 5)
+    counts = group.tally.guesses + [0] * (10 - len(group.tally.guesses))
+    mark = (group.perfect_guesses, _("perfect play")) if group.perfect_guesses else None
+    guesses.display([(str(n), count) for n, count in enumerate(counts, 1)], mark)
+    accusations.display(statistics.accusations(group.tally))
+    totals = _figures(statistics.totals(group.tally), 1.8)
+    averages = _figures(statistics.guesses(group), 1.25)
+    layout = controls.column(page := QWidget(), totals, guesses, averages, accusations)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setStretchFactor(guesses, 3)
+    layout.setStretchFactor(accusations, 2)
+    return page
 
 
 class StatisticsTab(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._groups: list[Group] = []
         self.overall = controls.label(_("Thinking…"), "muted")
-        self.choice = QComboBox()
-        self.choice.setAccessibleName(_("Board and rules"))
-        self.choice.currentIndexChanged.connect(self._show_group)
-        self.totals, self.guesses = _Figures(4, 1.8), _Figures(3, 1.25)
-        self.guess_chart = BarChart(_("Guesses needed"), lines=6)
-        self.accusation_chart = BarChart(_("Accusations"), lines=5)
-        self._details = (
-            self.choice,
-            self.totals,
-            self.guess_chart,
-            self.guesses,
-            self.accusation_chart,
-        )
-        layout = QVBoxLayout(self)
-        layout.setSpacing(10)
-        layout.addWidget(self.overall)
-        for widget in self._details:
-            layout.addWidget(widget, isinstance(widget, BarChart))
-            widget.hide()
+        self._layout = controls.column(self, self.overall)
 
     def display(self, found: Statistics) -> None:
-        self._groups = found.groups
         if not found.groups:
-            self.overall.setText(
-                _("No game counts yet. Those with --secret, --seed or --show-code never do.")
-            )
+            text = _("No game counts yet. Those with --secret, --seed or --show-code never do.")
+            self.overall.setText(text)
             self.overall.setAlignment(Qt.AlignmentFlag.AlignCenter)
             return
         totals = statistics.in_a_line(statistics.totals(found.unassisted))
         self.overall.setText(_("All games without help") + f" · {totals}")
-        self.choice.addItems([statistics.title(group) for group in found.groups])
-        for widget in self._details:
-            widget.show()
-
-    def _show_group(self, index: int) -> None:
-        group = self._groups[index]
-        self.totals.display(statistics.totals(group.tally))
-        self.guesses.display(statistics.guesses(group))
-        counts = group.tally.guesses + [0] * (10 - len(group.tally.guesses))
-        mark = (group.perfect_guesses, _("perfect play")) if group.perfect_guesses else None
-        self.guess_chart.display([(str(n), count) for n, count in enumerate(counts, 1)], mark)
-        self.accusation_chart.display(statistics.accusations(group.tally))
+        choice, pages = QComboBox(), QStackedWidget()
+        choice.setAccessibleName(_("Board and rules"))
+        for group in found.groups:
+            choice.addItem(statistics.title(group))
+            pages.addWidget(_group_page(group))
+        choice.currentIndexChanged.connect(pages.setCurrentIndex)
+        controls.add(self._layout, choice, pages)
+        self._layout.setStretchFactor(pages, 1)
 
 
 class HistoryTab(QWidget):
@@ -111,13 +90,8 @@ class HistoryTab(QWidget):
         self.games.itemActivated.connect(lambda: self._open())
         self.complaint = controls.label(style="bad")
         self.older = controls.button(_("Show older games"), load_older)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.games)
-        buttons = controls.side_by_side(
-            self.older, self.complaint, controls.button(_("Review"), self._open, primary=True)
-        )
-        buttons.setStretch(1, 1)
-        layout.addLayout(buttons)
+        reviewing = controls.button(_("Review"), self._open, primary=True)
+        controls.column(self, self.games, controls.row(self.older, self.complaint, None, reviewing))
 
     def add(self, page: list[PastGame]) -> None:
         items = [QTreeWidgetItem(list(game.columns.values())) for game in page]
@@ -158,20 +132,16 @@ class HistoryDialog(QDialog):
             runner.run(job)
 
         def load_older() -> None:
-            listing = self.history
-            listing.older.hide()
-            work = partial(history.page, len(listing.past))
-            run(Job(work, listing.add, listing.complaint.setText))
+            self.history.older.hide()
+            work = partial(history.page, len(self.history.past))
+            run(Job(work, self.history.add, self.history.complaint.setText))
 
         self.statistics, self.history = StatisticsTab(), HistoryTab(load_older, close_and_review)
         tabs = QTabWidget()
         tabs.addTab(self.statistics, _("&Statistics"))
         tabs.addTab(self.history, _("&History"))
         tabs.setCurrentIndex(tab)
-        layout = QVBoxLayout(self)
-        layout.addWidget(tabs)
-        close = controls.button(_("Close"), self.accept)
-        layout.addWidget(close, alignment=Qt.AlignmentFlag.AlignRight)
+        controls.column(self, tabs, controls.row(None, controls.button(_("Close"), self.accept)))
         room = self.screen().availableSize() - controls.FRAME
         self.setMinimumSize(QSize(780, 610).boundedTo(room))
         if tab:

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import (
     QDialog,
     QFormLayout,
     QSpinBox,
-    QVBoxLayout,
     QWidget,
 )
 
+from mastermind.app.screen import Text
 from mastermind.app.setup import OPPONENTS, Setup, presets, takes_secret
 from mastermind.app.text import wording
 from mastermind.codes import MAX_COLORS, MAX_PEGS, Board, make_board
@@ -19,13 +19,6 @@ from mastermind.errors import MastermindError
 from mastermind.game import DEFAULT_ROWS, MAX_ROWS
 from mastermind.gui.widgets import controls
 from mastermind.i18n import _
-
-
-def _spinner(least: int, most: int, value: int) -> QSpinBox:
-    spinner = QSpinBox()
-    spinner.setRange(least, most)
-    spinner.setValue(value)
-    return spinner
 
 
 class NewGameDialog(QDialog):
@@ -49,8 +42,9 @@ class NewGameDialog(QDialog):
         self.opponent.setCurrentIndex(
             self.opponent.findData("honest" if board_only else setup.rules)
         )
-        self.pegs, self.colors = _spinner(2, MAX_PEGS, 4), _spinner(2, MAX_COLORS, 6)
-        self.rows = _spinner(1, MAX_ROWS, setup.max_rows)
+        self.pegs = QSpinBox(minimum=2, maximum=MAX_PEGS)
+        self.colors = QSpinBox(minimum=2, maximum=MAX_COLORS)
+        self.rows = QSpinBox(minimum=1, maximum=MAX_ROWS, value=setup.max_rows)
         self.no_repeats = QCheckBox(_("&No colour twice"))
         self.blanks = QCheckBox(_("&Empty holes count as a colour"))
         self.friend = QCheckBox(_("A &friend sets the secret"))
@@ -61,13 +55,9 @@ class NewGameDialog(QDialog):
 
         self._show(setup.board)
         self.preset.activated.connect(self._choose_preset)
-        for signal in (
-            self.pegs.valueChanged,
-            self.colors.valueChanged,
-            self.no_repeats.toggled,
-            self.blanks.toggled,
-            self.opponent.currentIndexChanged,
-        ):
+        numbers = (self.pegs.valueChanged, self.colors.valueChanged)
+        switches = (self.no_repeats.toggled, self.blanks.toggled, self.opponent.currentIndexChanged)
+        for signal in (*numbers, *switches):
             signal.connect(lambda _value: self._review())
         self._review()
 
@@ -87,11 +77,8 @@ class NewGameDialog(QDialog):
             form.addRow(text, widget)
         for widget in (self.opponent, self.friend):
             form.setRowVisible(widget, not board_only)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 18, 20, 16)
-        layout.addLayout(form)
-        layout.addWidget(self.remark)
-        layout.addLayout(controls.ok_and_cancel(self, _("Start"), self._submit))
+        buttons = controls.ok_and_cancel(self, _("Start"), self._submit)
+        controls.column(self, form, self.remark, buttons).setContentsMargins(20, 18, 20, 16)
         self.preset.setFocus()
 
     def _show(self, board: Board) -> None:
@@ -113,17 +100,14 @@ class NewGameDialog(QDialog):
         repeats, blanks = not self.no_repeats.isChecked(), self.blanks.isChecked()
         shapes = [board[:3] for board in self._presets.values()]
         shape = (self.pegs.value(), colors, repeats)
-        self.preset.setCurrentIndex(
-            shapes.index(shape) if shape in shapes and not blanks else len(shapes)
-        )
+        is_preset = shape in shapes and not blanks
+        self.preset.setCurrentIndex(shapes.index(shape) if is_preset else len(shapes))
         try:
             board = make_board(*shape, blanks, symbols)
         except MastermindError as error:
-            self.remark.setText(str(error))
-            controls.restyle(self.remark, "bad")
+            controls.show_text(self.remark, Text(str(error), "bad"))
             return None
-        self.remark.setText(wording.notice(rules))
-        controls.restyle(self.remark, "muted")
+        controls.show_text(self.remark, Text(wording.notice(rules), "muted"))
         return board
 
     def _submit(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from mastermind.app.screen import Screen
 from mastermind.app.text import wording
@@ -11,6 +11,9 @@ from mastermind.codes import Board
 from mastermind.gui.board.pieces import Hole
 from mastermind.gui.widgets import controls
 from mastermind.i18n import _
+
+_Command = Callable[[str], Screen]
+_Show = Callable[[Screen], object]
 
 
 class Question(QDialog):
@@ -21,8 +24,8 @@ class Question(QDialog):
         parent: QWidget,
         title: str,
         question: str,
-        command: Callable[[str], Screen],
-        show: Callable[[Screen], object],
+        command: _Command,
+        show: _Show,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -40,10 +43,8 @@ class Question(QDialog):
                 self.accept()
                 show(screen)
 
-        self.lines = QVBoxLayout(self)
-        for widget in (controls.label(question), self.entry, complaint):
-            self.lines.addWidget(widget)
-        self.lines.addLayout(controls.ok_and_cancel(self, _("Start"), submit))
+        buttons = controls.ok_and_cancel(self, _("Start"), submit)
+        self.lines = controls.column(self, controls.label(question), self.entry, complaint, buttons)
         self.entry.setFocus()
 
 
@@ -51,22 +52,19 @@ def secret(
     parent: QWidget,
     board: Board,
     question: str,
-    command: Callable[[str], Screen],
-    show: Callable[[Screen], object],
+    command: _Command,
+    show: _Show,
 ) -> QDialog:
     """The secret is typed or clicked, and shows only as dots."""
     question += "\n" + wording.board_in_words(board)
     dialog = Question(parent, _("The secret"), question, command, show)
     dialog.entry.setEchoMode(QLineEdit.EchoMode.Password)
     dialog.entry.setPlaceholderText(" ".join(board.symbols))
-    pegs = [Hole(dialog, board, _("Palette")) for _symbol in board.symbols]
-    for color, peg in enumerate(pegs):
-        peg.offer(color)
-        peg.setFixedSize(44, 44)
-        peg.clicked.connect(partial(dialog.entry.insert, board.symbols[color]))
-    palette = controls.side_by_side(*pegs, controls.button(_("Undo"), dialog.entry.backspace))
-    palette.setSpacing(0)
-    palette.insertStretch(len(pegs))
+    pegs = Hole.palette_of(dialog, board)
+    for peg in pegs:
+        peg.setFixedSize(42, 42)
+        peg.clicked.connect(partial(dialog.entry.insert, peg.key))
+    palette = controls.row(*pegs, None, controls.button(_("Undo"), dialog.entry.backspace))
     dialog.lines.insertLayout(2, palette)
     controls.open_dialog(dialog)
     return dialog

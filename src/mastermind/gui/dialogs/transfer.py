@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar, QWidget
 
 from mastermind.app.history import History
 from mastermind.app.jobs import Job
@@ -35,10 +35,8 @@ def _file_dialog(
         progress, bar = QDialog(parent), QProgressBar()
         progress.setWindowTitle(title)
         bar.setMinimumWidth(360)
-        layout = QVBoxLayout(progress)
-        layout.addWidget(bar)
         cancel = controls.button(_("Cancel"), progress.reject)
-        layout.addWidget(cancel, alignment=Qt.AlignmentFlag.AlignRight)
+        controls.column(progress, bar, controls.row(None, cancel))
 
         def report(text: str) -> None:
             progress.accept()

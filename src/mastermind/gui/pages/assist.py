@@ -40,7 +40,8 @@ class AssistPage(BoardPage):
             "r": self.reset,
         }
         self.editor.submitted.connect(self._submit)
-        self.view.tray_clicked.connect(self._click_tray)
+        for index, row in enumerate(self.view.rows):
+            row.tray.clicked.connect(partial(self._click_tray, index))
         self.answers.clicked.connect(lambda index: self._edit(index.row()))
         self._lay_out(back)
 
@@ -58,24 +59,22 @@ class AssistPage(BoardPage):
         grid = QGridLayout(self._offers)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(0, 1)
-        for line, (text, button) in enumerate([*self._corrections, last]):
-            grid.addWidget(text, line, 0)
-            grid.addWidget(button, line, 1)
+        for line, pair in enumerate([*self._corrections, last]):
+            for column, widget in enumerate(pair):
+                grid.addWidget(widget, line, column)
         self.panel.insertWidget(self.panel.indexOf(self.answers), self._offers)
         answer = self.button("answer", _("Answer"), self._submit, primary=True)
-        answering = controls.side_by_side(self.picker, answer)
+        answering = controls.row(self.picker, answer)
         if self.board.pegs <= 4:
             answering.insertWidget(0, self.entry)
         else:
             self.panel.addWidget(self.entry)
-        self.panel.addLayout(answering)
         others = (
             controls.button(_("Back"), back),
             self.button("undo", _("Undo"), self._undo),
             self.button("watch", _("Watch…"), self._ask_to_watch),
             self.button("reset", _("Reset"), self.reset),
         )
-        self.panel.addLayout(controls.side_by_side(*others))
         legend = []
         for chars, meaning in (
             ("+B", _("black peg")),
@@ -87,7 +86,7 @@ class AssistPage(BoardPage):
         ):
             if free := [char for char in chars if color_of(self.board, char) is None]:
                 legend.append((", ".join(free), meaning))
-        self.panel.addWidget(controls.key_legend(legend))
+        controls.add(self.panel, answering, controls.row(*others), controls.key_legend(legend))
 
     def reset(self) -> None:
         self.display(self._assisting.reset())

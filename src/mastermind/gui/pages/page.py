@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from mastermind.app.activity import Activity
 from mastermind.app.screen import Screen, Text
@@ -19,11 +19,8 @@ from mastermind.gui.widgets import controls
 from mastermind.gui.widgets.answer_list import AnswerList
 from mastermind.i18n import _
 
-_COMMAND_KEYS = (
-    Qt.KeyboardModifier.ControlModifier
-    | Qt.KeyboardModifier.AltModifier
-    | Qt.KeyboardModifier.MetaModifier
-)
+_HELD = Qt.KeyboardModifier
+_COMMAND_KEYS = _HELD.ControlModifier | _HELD.AltModifier | _HELD.MetaModifier
 
 
 class BoardPage(QWidget):
@@ -54,16 +51,13 @@ class BoardPage(QWidget):
         width = max(24 * line, self.answers.minimumWidth())
         side.setMinimumWidth(width)
         side.setMaximumWidth(width * 4 // 3)
-        self.panel = QVBoxLayout(side)
+        self.heading = controls.row(self.title)
+        self.heading.setStretch(0, 1)
+        parts = (self.heading, self.subtitle, self.notice, self.answers, self.message)
+        self.panel = controls.column(side, *parts)
+        self.panel.setStretchFactor(self.answers, 1)
         self.panel.setContentsMargins(0, 10, 0, 10)
         self.panel.setSpacing(8)
-        self.heading = controls.side_by_side(self.title)
-        self.heading.setStretch(0, 1)
-        self.panel.addLayout(self.heading)
-        self.panel.addWidget(self.subtitle)
-        self.panel.addWidget(self.notice)
-        self.panel.addWidget(self.answers, 1)
-        self.panel.addWidget(self.message)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(8, 4, 18, 4)
         layout.setSpacing(10)

@@ -46,8 +46,6 @@ class PlayPage(BoardPage):
         )
         self._moves[0].setToolTip(_("You win if the computer cheats, and lose if it does not."))
         check = self.button("guess", _("Check"), self.check, primary=True)
-        self.panel.addLayout(controls.side_by_side(self.entry, check))
-        self.panel.addLayout(controls.side_by_side(*self._moves))
         editing = [
             (self._color_keys(), _("place a peg")),
             (_("Space"), _("next hole")),
@@ -63,8 +61,8 @@ class PlayPage(BoardPage):
             ("F1", _("how to play")),
         ]
         self._legends = (controls.key_legend(editing + always), controls.key_legend(always))
-        for legend in self._legends:
-            self.panel.addWidget(legend)
+        rows = (controls.row(self.entry, check), controls.row(*self._moves))
+        controls.add(self.panel, *rows, *self._legends)
 
     def _key(self, letter: str, shortcut: str) -> str:
         """A command's letter, or its shortcut where the letter is a colour's symbol."""

@@ -32,7 +32,7 @@ class ReviewPage(BoardPage):
         if again:
             buttons.append(self.button("reset", _("Reset"), again, primary=True))
             self.letters = {"r": again}
-        self.panel.addLayout(controls.side_by_side(*buttons))
+        self.panel.addLayout(controls.row(*buttons))
         if not self.shown.rows:
             self.chart.hide()
             self.answers.hide()

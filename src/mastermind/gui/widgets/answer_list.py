@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QVBoxLayout
 from mastermind.app.screen import ShownRow, Text
 from mastermind.app.text import wording
 from mastermind.codes import Board
-from mastermind.gui.widgets import controls, painting, theme
+from mastermind.gui.widgets import controls, painting
+from mastermind.gui.widgets.theme import look
 from mastermind.i18n import _
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -75,7 +76,7 @@ class _RowPainter(QStyledItemDelegate):
         return QSize(0, self._list.step + 3 + remarks)
 
     def paint(self, painter: QPainter, option: object, index: _Index) -> None:
-        owner, row, look = self._list, index.row(), theme.current()
+        owner, row = self._list, index.row()
         guess, answer = owner.rows[row][:2]
         step, whole = owner.step, owner.visualRect(index)
         line = QRect(0, whole.top(), whole.width(), step + 3)

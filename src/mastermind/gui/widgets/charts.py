@@ -4,32 +4,27 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from mastermind.app.text import wording
-from mastermind.gui.widgets import painting, theme
+from mastermind.gui.widgets import painting
+from mastermind.gui.widgets.theme import look
 
 
-class _Chart(QLabel):
+class _Chart(painting.Painted):
     def __init__(self, title: str, lines: int) -> None:
         super().__init__()
         self.setObjectName("card")
         self._title = title
         self._line = self.fontMetrics().height()
         self.setMinimumHeight(lines * self._line)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setAccessibleName(title)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with painting.painter_on(self) as painter:
-            painter.setPen(QColor(theme.current().muted))
-            top_right = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
-            painter.drawText(self.rect().adjusted(0, 6, -10, 0), top_right, self._title)
-            self._draw(
-                painter, QRectF(self.rect()).adjusted(12, self._line + 10, -12, -self._line - 9)
-            )
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(QColor(look.muted))
+        top_right = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
+        painter.drawText(self.rect().adjusted(0, 6, -10, 0), top_right, self._title)
+        self._draw(painter, QRectF(self.rect()).adjusted(12, self._line + 10, -12, -self._line - 9))
 
     def _draw(self, painter: QPainter, plot: QRectF) -> None:
         raise NotImplementedError
@@ -50,18 +45,13 @@ class CodesLeftChart(_Chart):
         self.update()
 
     def _draw(self, painter: QPainter, plot: QRectF) -> None:
-        counts, look = self._counts, theme.current()
+        counts = self._counts
         if not counts:
             return
         plot = plot.adjusted(12, 0, -12, 0)
         step, tallest = plot.width() / max(len(counts) - 1, 1), math.log(counts[0] + 1)
-        points = [
-            QPointF(
-                plot.left() + n * step,
-                plot.bottom() - plot.height() * math.log(count + 1) / tallest,
-            )
-            for n, count in enumerate(counts)
-        ]
+        heights = (plot.height() * math.log(count + 1) / tallest for count in counts)
+        points = [plot.bottomLeft() + QPointF(n * step, -y) for n, y in enumerate(heights)]
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(painting.tint(look.accent, 0.14))
         painter.drawPolygon([plot.bottomLeft(), *points, QPointF(points[-1].x(), plot.bottom())])
@@ -76,9 +66,8 @@ class CodesLeftChart(_Chart):
             if row % every == 0:
                 above = point.y() - self._line - 4
                 beside = point.x() + (every > 1) * self._line * 0.8  # Clear of a steep line.
-                self._caption(
-                    painter, beside, above, wording.roughly(count), look.text if count else color
-                )
+                ink = look.text if count else color
+                self._caption(painter, beside, above, wording.roughly(count), ink)
                 self._caption(painter, point.x(), plot.bottom() + 4, str(row or ""), look.muted)
 
 
@@ -95,7 +84,7 @@ class BarChart(_Chart):
         self.update()
 
     def _draw(self, painter: QPainter, plot: QRectF) -> None:
-        look, plot = theme.current(), plot.adjusted(0, self._line, 0, 0)
+        plot = plot.adjusted(0, self._line, 0, 0)
         step = plot.width() / max(len(self._bars), 1)
         most = max([1, *(count for _name, count in self._bars)])
         if self._mark:
@@ -109,11 +98,6 @@ class BarChart(_Chart):
             bar = QRectF(middle - width / 2, plot.bottom() - height, width, height)
             painter.setPen(Qt.PenStyle.NoPen)
             painting.fill(painter, bar, 3, QColor(look.accent if count else look.border))
-            self._caption(
-                painter,
-                middle,
-                bar.top() - self._line - 1,
-                wording.roughly(count) if count else "",
-                look.text,
-            )
+            shown = wording.roughly(count) if count else ""
+            self._caption(painter, middle, bar.top() - self._line - 1, shown, look.text)
             self._caption(painter, middle, plot.bottom() + 4, name, look.muted)

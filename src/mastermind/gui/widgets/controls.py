@@ -2,38 +2,22 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QAction,
-    QKeySequence,
-    QShortcut,
-)
-from PySide6.QtWidgets import (
-    QDialog,
-    QGridLayout,
-    QHBoxLayout,
-    QLabel,
-    QLineEdit,
-    QMenu,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QLayout, QLineEdit, QPushButton, QWidget
 
 from mastermind.app.screen import Text
 from mastermind.i18n import _
 
+_Action = Callable[[], object]
+_Item = QWidget | QLayout | None
 FRAME = QSize(16, 48)
 """The room to leave for a window's border and title bar."""
 
 
-def label(text: str = "", style: str = "", scale: float = 1) -> QLabel:
-    """A wrapping label that never takes its text for markup. A larger one is bold."""
-    widget = QLabel()
-    widget.setTextFormat(Qt.TextFormat.PlainText)
-    widget.setText(text)
-    widget.setWordWrap(True)
+def label(text: str = "", style: str = "", scale: float = 1, wraps: bool = True) -> QLabel:
+    """A label that never takes its text for markup. A larger one is bold."""
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
     widget.setObjectName(style)
     if scale != 1:
         font = widget.font()
@@ -55,7 +39,7 @@ def restyle(widget: QWidget, style: str) -> None:
         widget.style().polish(widget)
 
 
-def button(text: str, action: Callable[[], object], primary: bool = False) -> QPushButton:
+def button(text: str, action: _Action, primary: bool = False) -> QPushButton:
     widget = QPushButton(text)
     widget.setObjectName("primary" if primary else "")
     # A click must not take the focus, or the next Space or Enter would press the button again.
@@ -67,16 +51,14 @@ def button(text: str, action: Callable[[], object], primary: bool = False) -> QP
 
 def ok_and_cancel(dialog: QDialog, text: str, action: Callable[[], None]) -> QHBoxLayout:
     ok = button(text, action, primary=True)
-    layout = side_by_side(button(_("Cancel"), dialog.reject), ok)
-    layout.insertStretch(0)
     ok.setParent(dialog)
     ok.setDefault(True)
-    return layout
+    return row(None, button(_("Cancel"), dialog.reject), ok)
 
 
 def menu_item(
-    menu: QMenu, text: str, action: Callable[[], object], keys: str = "", on: bool | None = None
-) -> QAction:
+    menu: QtWidgets.QMenu, text: str, action: _Action, keys: str = "", on: bool | None = None
+) -> QtGui.QAction:
     """With `on`, it has a tick box."""
     item = menu.addAction(text)
     item.setShortcut(keys)
@@ -93,39 +75,50 @@ def text_box(name: str) -> QLineEdit:
     return box
 
 
-def shortcut(parent: QWidget, keys: str, action: Callable[[], object]) -> QShortcut:
-    return QShortcut(QKeySequence(keys), parent, action)
+def shortcut(parent: QWidget, keys: str, action: _Action) -> QtGui.QShortcut:
+    return QtGui.QShortcut(QtGui.QKeySequence(keys), parent, action)
 
 
-def side_by_side(*widgets: QWidget) -> QHBoxLayout:
-    layout = QHBoxLayout()
-    for widget in widgets:
-        layout.addWidget(widget)
+def add(layout: QtWidgets.QBoxLayout, *items: _Item) -> None:
+    """Widgets and layouts in turn; None is a gap that takes the spare room."""
+    for item in items:
+        if item is None:
+            layout.addStretch()
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+
+
+def row(*items: _Item) -> QHBoxLayout:
+    add(layout := QHBoxLayout(), *items)
+    return layout
+
+
+def column(parent: QWidget, *items: _Item) -> QtWidgets.QVBoxLayout:
+    add(layout := QtWidgets.QVBoxLayout(parent), *items)
     return layout
 
 
 def key_legend(keys: Sequence[tuple[str, str]]) -> QWidget:
     """Keys and what they do, in two columns."""
     legend = QWidget()
-    grid = QGridLayout(legend)
+    grid = QtWidgets.QGridLayout(legend)
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setVerticalSpacing(2)
     grid.setColumnStretch(1, 1)
     grid.setColumnStretch(3, 1)
     for index, (key, meaning) in enumerate(keys):
-        line, column = index // 2, index % 2 * 2
-        name, explanation = label(key), label(meaning, "muted")
-        name.setWordWrap(False)
-        explanation.setWordWrap(False)
-        grid.addWidget(name, line, column, Qt.AlignmentFlag.AlignRight)
-        grid.addWidget(explanation, line, column + 1)
+        line, left = index // 2, index % 2 * 2
+        grid.addWidget(label(key, wraps=False), line, left, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(label(meaning, "muted", wraps=False), line, left + 1)
     return legend
 
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say `text`, if one is running."""
-    if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+    if text and QtGui.QAccessible.isActive():
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
 
 
 def open_dialog(dialog: QDialog) -> None:

@@ -2,61 +2,72 @@
 
 import math
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 
+from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QBrush,
-    QColor,
-    QFont,
-    QGradient,
-    QImage,
-    QLinearGradient,
-    QPaintDevice,
-    QPainter,
-    QPen,
-    QPixmap,
-    QPixmapCache,
-    QRadialGradient,
-    QTransform,
-)
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QBrush, QColor, QGradient, QImage, QPainter, QPen, QPixmap, QTransform
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from mastermind.app.palette import peg_colors
 from mastermind.codes import EMPTY, Board
 from mastermind.gui.widgets.shapes import shapes
+from mastermind.gui.widgets.theme import look
+
+_Ink = QBrush | QGradient | QColor
 
 
-def painter_on(device: QPaintDevice) -> QPainter:
+def painter_on(device: QtGui.QPaintDevice) -> QPainter:
     painter = QPainter(device)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     return painter
 
 
-def stamp(widget: QWidget, painter: QPainter, name: str, draw: Callable[[QPainter], None]) -> None:
-    """Paint a picture that many widgets of one size share, drawing it only once."""
-    size, ratio = widget.size(), widget.devicePixelRatioF()
-    key = f"{name} {size.width()} {size.height()} {ratio}"
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = picture(widget)
-        with painter_on(pixmap) as own:
-            draw(own)
-        QPixmapCache.insert(key, pixmap)
-    painter.drawPixmap(0, 0, pixmap)
+class Painted(QLabel):
+    """A widget that draws itself in `draw`. As a label, it has its name read by screen readers."""
+
+    def paintEvent(self, event: QtGui.QPaintEvent) -> None:
+        super().paintEvent(event)
+        with painter_on(self) as painter:
+            self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None: ...
 
 
-def picture(widget: QWidget) -> QPixmap:
-    """A transparent canvas with as many pixels as the widget has on its screen."""
-    pixmap = QPixmap(widget.size() * widget.devicePixelRatioF())
-    pixmap.setDevicePixelRatio(widget.devicePixelRatioF())
-    pixmap.fill(Qt.GlobalColor.transparent)
+class PaintedButton(QAbstractButton):
+    """The same as a button, which leaves the focus where it is."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def paintEvent(self, event: QtGui.QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None: ...
+
+
+def inside(widget: QWidget) -> QRectF:
+    return QRectF(widget.rect()).adjusted(1, 1, -1, -1)
+
+
+def picture(widget: QWidget, name: str, draw: Callable[[QPainter], None]) -> QPixmap:
+    """A picture that is drawn only once for all widgets of one size."""
+    pixmap, ratio = QPixmap(), widget.devicePixelRatioF()
+    key = f"{name} {widget.width()} {widget.height()} {ratio} {look.frame}"
+    if not QtGui.QPixmapCache.find(key, pixmap):
+        pixmap = QPixmap(widget.size() * ratio)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with painter_on(pixmap) as painter:
+            draw(painter)
+        QtGui.QPixmapCache.insert(key, pixmap)
     return pixmap
 
 
-@lru_cache(maxsize=128)
 def tint(color: str, alpha: float) -> QColor:
     tinted = QColor(color)
     tinted.setAlphaF(alpha)
@@ -78,39 +89,37 @@ def _with_stops(gradient: QGradient, stops: dict[float, QColor]) -> QGradient:
 
 
 def downward(rect: QRectF, stops: dict[float, QColor]) -> QGradient:
-    return _with_stops(QLinearGradient(rect.topLeft(), rect.bottomLeft()), stops)
+    return _with_stops(QtGui.QLinearGradient(rect.topLeft(), rect.bottomLeft()), stops)
 
 
 def _outward(center: QPointF, radius: float, stops: dict[float, QColor]) -> QGradient:
-    return _with_stops(QRadialGradient(center, radius), stops)
+    return _with_stops(QtGui.QRadialGradient(center, radius), stops)
 
 
-def _disc(painter: QPainter, center: QPointF, radius: float, fill: QGradient | QColor) -> None:
+def _disc(painter: QPainter, center: QPointF, radius: float, fill: _Ink) -> None:
     painter.setBrush(fill)
     painter.drawEllipse(center, radius, radius)
 
 
-def _square(center: QPointF, radius: float) -> QRectF:
+def square(center: QPointF, radius: float) -> QRectF:
     return QRectF(center.x() - radius, center.y() - radius, 2 * radius, 2 * radius)
 
 
-def outline(
-    painter: QPainter, rect: QRectF, corner: float, ink: QGradient | QColor, width: float
-) -> None:
+def outline(painter: QPainter, rect: QRectF, corner: float, ink: _Ink, width: float) -> None:
     painter.setPen(QPen(ink, width))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(rect, corner, corner)
     painter.setPen(Qt.PenStyle.NoPen)
 
 
-def fill(painter: QPainter, rect: QRectF, corner: float, color: QGradient | QColor) -> None:
+def fill(painter: QPainter, rect: QRectF, corner: float, color: _Ink) -> None:
     painter.setBrush(color)
     painter.drawRoundedRect(rect, corner, corner)
 
 
 def text(painter: QPainter, rect: QRectF, words: str, size: float, color: QColor) -> None:
     """Bold words, centred, and made smaller if they would not fit."""
-    font = QFont(painter.font())
+    font = painter.font()
     font.setBold(True)
     font.setPixelSize(max(1, round(size)))
     painter.setFont(font)
@@ -143,8 +152,7 @@ def wood(painter: QPainter, rect: QRectF, corner: float, color: str, unit: float
     placed = QTransform.fromTranslate(rect.left(), rect.top() - rect.height() / (lines - 1) / 2)
     brush.setTransform(placed.scale(unit / 32, rect.height() / (lines - 1)))
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.setBrush(brush)
-    painter.drawRoundedRect(rect, corner, corner)
+    fill(painter, rect, corner, brush)
 
 
 def raised_edge(painter: QPainter, rect: QRectF, corner: float, width: float) -> None:
@@ -162,49 +170,37 @@ def sunken_edge(painter: QPainter, rect: QRectF, corner: float, depth: float) ->
 
 def hole(painter: QPainter, center: QPointF, radius: float) -> None:
     """A countersunk hole: a shallow dish around a dark bore."""
-    dish = downward(_square(center, radius), {0: shade(0.42), 0.6: shade(0.12), 1: shine(0.24)})
+    dish = downward(square(center, radius), {0: shade(0.42), 0.6: shade(0.12), 1: shine(0.24)})
     _disc(painter, center, radius, dish)
     bore = radius * 0.58
-    _disc(painter, center, bore, downward(_square(center, bore), {0: shade(0.95), 1: shade(0.55)}))
+    _disc(painter, center, bore, downward(square(center, bore), {0: shade(0.95), 1: shade(0.55)}))
 
 
 def _dome(painter: QPainter, center: QPointF, radius: float, color: QColor) -> None:
     below = center + QPointF(radius * 0.08, radius * 0.2)
-    _disc(
-        painter,
-        below,
-        radius * 1.16,
-        _outward(below, radius * 1.16, {0.7: shade(0.6), 1: shade(0)}),
-    )
+    shadow = _outward(below, radius * 1.16, {0.7: shade(0.6), 1: shade(0)})
+    _disc(painter, below, radius * 1.16, shadow)
     lit = center - QPointF(radius * 0.3, radius * 0.38)
     stops = {0: color.lighter(128), 0.45: color, 0.8: color.darker(122), 1: color.darker(175)}
     _disc(painter, center, radius, _outward(lit, radius * 1.55, stops))
-    gloss = QRectF(
-        center.x() - radius * 0.62, center.y() - radius * 0.92, radius * 1.24, radius * 0.8
-    )
+    gloss = QRectF(-radius * 0.62, -radius * 0.92, radius * 1.24, radius * 0.8).translated(center)
     painter.setBrush(downward(gloss, {0: shine(0.55), 1: shine(0)}))
     painter.drawEllipse(gloss)
-
-
-class Pegs:
-    """How all pegs are marked."""
-
-    as_shapes = False
 
 
 def peg(painter: QPainter, center: QPointF, radius: float, board: Board, color: int) -> None:
     if board.symbols[color] == EMPTY:
         for ink, width in ((shade(0.45), 0.17), (shine(0.9), 0.08)):
-            outline(painter, _square(center, radius * 0.86), radius, ink, radius * width)
+            outline(painter, square(center, radius * 0.86), radius, ink, radius * width)
         return
-    look = peg_colors(board)[color]
-    _dome(painter, center, radius, QColor(look.rgb))
-    ink = QColor("#1c150c" if look.is_light else "#ffffff")
-    if Pegs.as_shapes:
+    paint = peg_colors(board)[color]
+    _dome(painter, center, radius, QColor(paint.rgb))
+    ink = QColor("#1c150c" if paint.is_light else "#ffffff")
+    if look.shapes:
         placed = QTransform.fromTranslate(center.x(), center.y()).scale(radius / 2, radius / 2)
         painter.fillPath(placed.map(shapes()[color]), ink)
     else:
-        text(painter, _square(center, radius), board.symbols[color], radius * 1.08, ink)
+        text(painter, square(center, radius), board.symbols[color], radius * 1.08, ink)
 
 
 def answer_width(pegs: int) -> float:
@@ -218,29 +214,19 @@ def answer_centers(rect: QRectF, pegs: int) -> list[QPointF]:
     return [first + QPointF(n % columns * step, n // columns * step) for n in range(pegs)]
 
 
-def answer_tray(
-    painter: QPainter, rect: QRectF, pegs: int, marks: str, color: str, grown: float = 1
-) -> None:
-    tray_with_pegs(
-        painter, rect, color, answer_centers(rect, pegs), marks, rect.height() * 0.185, grown
-    )
+def answer_tray(painter: QPainter, rect: QRectF, pegs: int, marks: str, grown: float = 1) -> None:
+    tray(painter, rect, answer_centers(rect, pegs), marks, rect.height() * 0.185, grown)
 
 
-def tray_with_pegs(
-    painter: QPainter,
-    rect: QRectF,
-    color: str,
-    centers: list[QPointF],
-    marks: str,
-    radius: float,
-    grown: float = 1,
+def tray(
+    painter: QPainter, rect: QRectF, centers: list[QPointF], marks: str, radius: float, grown: float
 ) -> None:
     """Answer pegs on a mid-tone tray, where black and white both stand out from a pinhole."""
     size, pinhole = rect.height(), radius * 0.38
-    fill(painter, rect, size * 0.2, QColor(color))
+    fill(painter, rect, size * 0.2, QColor(look.tray))
     sunken_edge(painter, rect, size * 0.2, size * 0.07)
     for center, mark in zip(centers, marks.ljust(len(centers)), strict=True):
-        dimple = downward(_square(center, pinhole), {0: shade(0.5), 1: shade(0.14)})
+        dimple = downward(square(center, pinhole), {0: shade(0.5), 1: shade(0.14)})
         _disc(painter, center, pinhole, dimple)
         if mark != " " and grown > 0:
             _dome(painter, center, radius * grown, QColor("#111114" if mark == "+" else "#ffffff"))
@@ -254,10 +240,6 @@ def brass(painter: QPainter, rect: QRectF, corner: float) -> None:
 
 def tick(painter: QPainter, rect: QRectF) -> None:
     size = min(rect.height(), rect.width() * 1.3)
-    pen = QPen(shade(0.8), size * 0.12)
-    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    painter.setPen(pen)
+    painter.setPen(QPen(shade(0.8), size * 0.12, c=Qt.PenCapStyle.RoundCap))
     corners = ((-0.22, 0.02), (-0.06, 0.18), (0.24, -0.17))
     painter.drawPolyline([rect.center() + QPointF(x * size, y * size) for x, y in corners])
-    painter.setPen(Qt.PenStyle.NoPen)

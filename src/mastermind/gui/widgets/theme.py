@@ -1,63 +1,29 @@
 """The light and the dark look, and which one is in force."""
 
 from pathlib import Path
-from typing import NamedTuple
+from types import SimpleNamespace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-
-class Theme(NamedTuple):
-    window: str
-    card: str
-    border: str
-    text: str
-    muted: str
-    accent: str
-    on_accent: str
-    good: str
-    bad: str
-    frame: str
-    field: str
-    tray: str
-    engraving: str
-    glow: str
-
-
-LIGHT = Theme(
-    window="#f3eee6",
-    card="#fffdf9",
-    border="#d9cfc0",
-    text="#2b2219",
-    muted="#6b5e50",
-    accent="#8f4d12",
-    on_accent="#ffffff",
-    good="#08704f",
-    bad="#b32c12",
-    frame="#7d4d2a",
-    field="#d9b27e",
-    tray="#9c7c58",
-    engraving="#5a3a1c",
-    glow="#fff6d8",
-)
-DARK = Theme(
-    window="#1b1816",
-    card="#272320",
-    border="#433b34",
-    text="#f0e9df",
-    muted="#ab9f91",
-    accent="#e6b258",
-    on_accent="#241905",
-    good="#5fd6ac",
-    bad="#ff8f75",
-    frame="#3f2818",
-    field="#5e4029",
-    tray="#94795c",
-    engraving="#e0c7a4",
-    glow="#ffd27a",
-)
-
+# Each colour in the light look and in the dark one.
+_COLORS = {
+    "window": ("#f3eee6", "#1b1816"),
+    "card": ("#fffdf9", "#272320"),
+    "border": ("#d9cfc0", "#433b34"),
+    "text": ("#2b2219", "#f0e9df"),
+    "muted": ("#6b5e50", "#ab9f91"),
+    "accent": ("#8f4d12", "#e6b258"),
+    "on_accent": ("#ffffff", "#241905"),
+    "good": ("#08704f", "#5fd6ac"),
+    "bad": ("#b32c12", "#ff8f75"),
+    "frame": ("#7d4d2a", "#3f2818"),
+    "field": ("#d9b27e", "#5e4029"),
+    "tray": ("#9c7c58", "#94795c"),
+    "engraving": ("#5a3a1c", "#e0c7a4"),
+    "glow": ("#fff6d8", "#ffd27a"),
+}
 _STYLE_SHEET = """
 QPushButton {{ background: {card}; border: 1px solid {border}; border-radius: 7px;
     padding: 7px 13px; }}
@@ -87,39 +53,31 @@ QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 #bad, #refusal {{ color: {bad}; }}
 """
 
-_current = LIGHT
+look = SimpleNamespace()
+"""The colours in force, and in `shapes` whether pegs carry shapes in place of their symbols."""
 
 
-def current() -> Theme:
-    return _current
-
-
-def apply(choice: str = "system") -> None:
+def apply(choice: str, shapes: bool) -> None:
     """Dress the whole application: "light", "dark", or as the "system" is."""
-    global _current
-    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    theme = _current = DARK if choice == "dark" or (choice != "light" and system_is_dark) else LIGHT
-    palette = QPalette(QColor(theme.card), QColor(theme.window))
-    role = QPalette.ColorRole
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    is_dark = choice == "dark" or (choice != "light" and system_is_dark)
+    vars(look).update({name: pair[is_dark] for name, pair in _COLORS.items()}, shapes=shapes)
+    palette, role = QPalette(QColor(look.card), QColor(look.window)), QPalette.ColorRole
     for color, roles in (
-        (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
-        (theme.card, (role.Base, role.ToolTipBase)),
-        (theme.window, (role.AlternateBase,)),
-        (theme.muted, (role.PlaceholderText,)),
-        (theme.accent, (role.Highlight, role.Link, role.Accent)),
-        (theme.on_accent, (role.HighlightedText,)),
+        (look.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (look.card, (role.Base, role.ToolTipBase)),
+        (look.window, (role.AlternateBase,)),
+        (look.muted, (role.PlaceholderText,)),
+        (look.accent, (role.Highlight, role.Link, role.Accent)),
+        (look.on_accent, (role.HighlightedText,)),
     ):
         for each in roles:
             palette.setColor(each, QColor(color))
-    faded = QColor(theme.muted)
-    faded.setAlpha(150)
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
-    sheet = _STYLE_SHEET.format(
-        tick=Path(__file__).with_name("tick.svg").as_posix(), **theme._asdict()
-    )
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#96" + look.muted[1:]))
+    sheet = _STYLE_SHEET.format(tick=Path(__file__).with_name("tick.svg").as_posix(), **vars(look))
     if application.styleSheet() != sheet:
         application.setPalette(palette)
         application.setStyleSheet(sheet)
