@@ -11,27 +11,29 @@ from pathlib import Path
 BIN = Path(sys.executable).parent
 RUNS = 31
 
-BARE_WINDOW = """
-from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
-class Window(QMainWindow): pass
-app = QApplication([]); window = Window(); window.setCentralWidget(QLabel("Hello"))
-window.resize(780, 680); window.show()
-"""
-GAME_WINDOW = """
-from mastermind.cli.games import window_session
-from mastermind.gui.launch import open_window
-app, window = open_window(*window_session([]))
-"""
-# The timer fires once the whole of the first frame has been painted and sent to the screen.
+# Each window says "frame" once its whole first frame has been painted and sent to the screen.
 REPORT_FRAME = """
-from PySide6.QtCore import QObject, QTimer
-class Watcher(QObject):
-    def eventFilter(self, watched, event):
-        if type(event).__name__ == "QPaintEvent":
-            window.removeEventFilter(self)
-            QTimer.singleShot(0, lambda: print("frame", flush=True))
-        return False
-watcher = Watcher(); window.installEventFilter(watcher); app.exec()
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
+def paintEvent(self, event):
+    QTimer.singleShot(0, lambda: print("frame", flush=True))
+"""
+BARE_WINDOW = """
+Window = type("Window", (QMainWindow,), {"paintEvent": paintEvent})
+app = QApplication([]); window = Window(); window.setCentralWidget(QLabel("Hello"))
+window.resize(780, 680); window.show(); app.exec()
+"""
+# The game starts as it always does, but for the report that is added once Qt is due to load.
+GAME_WINDOW = """
+import mastermind.cli, mastermind.gui.launch as launch
+def run_window(*arguments, run_window=launch.run_window):
+    scope = {}
+    exec(REPORT_FRAME, scope)
+    from mastermind.gui.window import MainWindow
+    MainWindow.paintEvent = scope["paintEvent"]
+    run_window(*arguments)
+launch.run_window = run_window
+mastermind.cli.main([])
 """
 
 
@@ -76,9 +78,9 @@ def rest(job):
 
 def main():
     python = (sys.executable, "-c")
-    game = ((*python, GAME_WINDOW + REPORT_FRAME), "frame")
+    game = ((*python, f"{REPORT_FRAME = }{GAME_WINDOW}"), "frame")
     compare("prompt", ((BIN / "codebreaker",), "Enter guess:"), ((*python, "pass"), None))
-    bare = ((*python, BARE_WINDOW + REPORT_FRAME), "frame")
+    bare = ((*python, REPORT_FRAME + BARE_WINDOW), "frame")
     compare("first frame", game, bare)
     rest(game)
     subprocess.run(

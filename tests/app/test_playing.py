@@ -14,7 +14,7 @@ from mastermind.app.screen import as_json
 from mastermind.app.setup import FirstGame, Setup
 from mastermind.storage.game_id import game_id
 
-DAILY = FirstGame(day=date(2027, 1, 31))  # Honest, and the secret is 3655.
+DAILY = FirstGame(puzzle=date(2027, 1, 31))  # Honest, and the secret is 3655.
 
 
 class Clock:
@@ -124,7 +124,7 @@ def be_warned(playing, start):
 
 
 def peek(playing, start):
-    assert start(FirstGame(game_id=game_id(playing.game)), show_code=True).screen().shown_code
+    assert start(FirstGame(puzzle=game_id(playing.game)), show_code=True).screen().shown_code
 
 
 @pytest.mark.parametrize("take_help", [look_at_review, be_warned, peek, None])

@@ -98,7 +98,7 @@ def test_missing_libraries_are_named_with_their_command(broken_libraries):
 
 @pytest.mark.parametrize("reply", ["y", ""])
 def test_libraries_are_installed_only_on_a_yes(broken_libraries, reply):
-    arguments, env = ["-m", "mastermind.gui.system_libraries"], {**os.environ, **broken_libraries}
+    arguments, env = ["-m", "mastermind.gui.install"], {**os.environ, **broken_libraries}
     offer = pexpect.spawn(sys.executable, arguments, env=env, encoding="utf-8")
     offer.expect_exact("[y/N]")
     offer.sendline(reply)

@@ -99,7 +99,7 @@ def test_a_game_that_this_version_does_not_know_is_kept(home, change):
 def test_a_mistyped_query_is_no_damage(store, home, messages, query):
     records = play(store, 1)
     with pytest.raises(StorageError):
-        store._read(lambda connection: connection.execute(query))
+        store._run(lambda connection: connection.execute(query))
     assert (stored_games(store), messages, len(list(home.iterdir()))) == (records, [], 1)
 
 

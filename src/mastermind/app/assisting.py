@@ -68,9 +68,9 @@ class Assisting(Activity):
     @command
     def answer(self, guess: str, marks: str) -> None:
         """Fill the active row. A guess that is typed with its answer needs no marks."""
-        if self._active_row is None:
-            raise IllegalError(_("There is no guess to answer: mend the rows first."))
-        self._put(self._active_row, parse_row(self._board, guess, marks))
+        index = len(self._rows) if self._editing is None else self._editing
+        if index < self._max_rows:
+            self._put(index, parse_row(self._board, guess, marks))
 
     @command
     def fix(self, number: int | str, text: str) -> None:

@@ -1,10 +1,11 @@
-"""The store as a game in progress uses it: trouble is mentioned once, and play goes on."""
+"""Saving a game after every change. Trouble is mentioned once, and play goes on."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, Protocol, TypeVar
 
 from mastermind.errors import MastermindError
 from mastermind.i18n import _
+from mastermind.storage.record import Record
 from mastermind.storage.store import Store
 
 _Result = TypeVar("_Result")
@@ -29,3 +30,49 @@ class Autosave:
     def take_warnings(self) -> list[str]:
         """What the player has yet to be told."""
         return [self._warnings.pop(0) for _each in self._warnings.copy()]
+
+
+class Clock(Protocol):
+    """As the module `time` is."""
+
+    def time(self) -> float: ...
+    def monotonic(self) -> float: ...
+
+
+class TimedGame:
+    """One game while it is played: its clock and its record."""
+
+    def __init__(
+        self, record: Record, stored: Record | None, autosave: Autosave, clock: Clock
+    ) -> None:
+        self.record, self.stored = record, stored
+        self._autosave, self._clock = autosave, clock
+        self._running_since: float | None = clock.monotonic()
+
+    @property
+    def seconds(self) -> float:
+        if self.record.game.outcome or self._running_since is None:
+            return self.record.seconds
+        return self.record.seconds + self._clock.monotonic() - self._running_since
+
+    def run_clock(self, running: bool) -> None:
+        self.record = self.record._replace(seconds=round(self.seconds, 3))
+        self._running_since = self._clock.monotonic() if running else None
+
+    def save(self, **changes: Any) -> None:
+        self.run_clock(self._running_since is not None)
+        record = self.record = self.record._replace(updated=self._clock.time(), **changes)
+        if saved := self._autosave.attempt(lambda store: store.save(record, self.stored)):
+            self.stored = saved
+            self.record = record._replace(
+                uid=saved.uid, replay=saved.replay, assisted=record.assisted or saved.assisted
+            )
+
+    def mark_assisted(self) -> None:
+        if not self.record.game.outcome and not self.record.assisted:
+            self.save(assisted=True)
+
+    def leave(self, *, for_good: bool = False) -> None:
+        """Store the time played so far. A drawn game is no loss before its first move."""
+        if self.stored and self.record.is_open:
+            self.save(abandoned=for_good)

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple, Self
 
-from mastermind.codes import Board, Code, Row
+from mastermind import Board, Code, Game, Row
 from mastermind.doubt import NO_DOUBT, Doubt
-from mastermind.game import Game
 from mastermind.logic.lies import CodesAllowingLies
 from mastermind.rules import RULES
 

@@ -1,16 +1,20 @@
 """The stored games, for a front end: their list, their statistics, export and import."""
 
+import os
 import time
 from typing import NamedTuple
 
 from mastermind.app.autosave import Autosave
 from mastermind.app.statistics import Statistics, statistics
 from mastermind.app.text import wording
-from mastermind.i18n import _
-from mastermind.storage import archive
+from mastermind.errors import LimitError, MastermindError
+from mastermind.i18n import _, ngettext
+from mastermind.storage import formats
+from mastermind.storage.files import read_bytes, write_json
 from mastermind.storage.record import Record
 
 PAGE = 100
+_MAX_BYTES = 200 << 20
 
 
 class PastGame(NamedTuple):
@@ -20,7 +24,7 @@ class PastGame(NamedTuple):
 
 
 class History:
-    """Each method may be slow, and so is the work of a `Job`."""
+    """Each method may be slow, and so belongs in a `Job`. Export and import return a report."""
 
     def __init__(self, autosave: Autosave) -> None:
         self._store = autosave.store
@@ -32,10 +36,24 @@ class History:
         return statistics(self._store.results())
 
     def export_to(self, path: str) -> str:
-        return archive.export_to(self._store, path)
+        if os.path.realpath(path) == os.path.realpath(self._store.path):
+            raise MastermindError(_("That file holds the stored games themselves; choose another."))
+        archive, unknown = self._store.export()
+        write_json(path, archive)
+        count = len(archive["games"])
+        report = ngettext("Exported {} game.", "Exported {} games.", count).format(count)
+        if unknown:
+            report += "\n" + _("Left out, as this version does not know them: {}.").format(unknown)
+        return report
 
     def import_from(self, path: str) -> str:
-        return archive.import_from(self._store, path)
+        too_large = os.path.isfile(path) and os.path.getsize(path) > _MAX_BYTES
+        if too_large or len(data := read_bytes(path, _MAX_BYTES + 1)) > _MAX_BYTES:
+            raise LimitError(_("A file to import holds at most 200 MB."))
+        records, settings = formats.archive_from_bytes(data)
+        added = self._store.merge(records, settings)
+        message = ngettext("Imported {} new game of {}.", "Imported {} new games of {}.", added)
+        return message.format(added, len(records))
 
 
 def _columns(record: Record) -> dict[str, str]:

@@ -1,27 +1,23 @@
 """A run of games against the computer."""
 
-import os
 import time
 from collections.abc import Callable
 from datetime import date
 from random import Random
 
+from mastermind import Code, FittingCodes, Game, IllegalError, parse_code
 from mastermind.app.activity import Activity, command
-from mastermind.app.autosave import Autosave
+from mastermind.app.autosave import Autosave, Clock, TimedGame
 from mastermind.app.coach import Hint, View
 from mastermind.app.game_screen import game_screen
 from mastermind.app.screen import Screen, Text
 from mastermind.app.setup import FirstGame, Setup, check_takes_secret
 from mastermind.app.text import wording
-from mastermind.app.timed_game import Clock, TimedGame
-from mastermind.codes import EMPTY, Code
-from mastermind.errors import IllegalError
-from mastermind.fitting import FittingCodes
-from mastermind.game import Game
+from mastermind.codes import EMPTY
 from mastermind.i18n import _
-from mastermind.notation import parse_code, parse_secret
+from mastermind.notation import parse_secret
 from mastermind.storage.game_id import daily_game, game_from_id
-from mastermind.storage.record import Origin, Record
+from mastermind.storage.record import Origin, Record, new_uid
 
 
 class Playing(Activity):
@@ -51,7 +47,8 @@ class Playing(Activity):
         self._game_number = 0
         self._begin(self._first_game(first))
         if setup.friend:
-            self._ask_friend(setup)
+            check_takes_secret(setup.rules)
+            self._awaits_secret = setup
 
     @property
     def record(self) -> Record:
@@ -98,12 +95,13 @@ class Playing(Activity):
         self._count_for_coach()
 
     @command
-    def reset(self) -> None:
-        self._restart(self.setup)
-
-    @command
-    def new_game(self, setup: Setup) -> None:
-        self._restart(setup)
+    def reset(self, setup: Setup | None = None) -> None:
+        """Start anew, with the same set-up or another."""
+        setup = setup or self.setup
+        if setup.friend:
+            self._awaits_secret = setup
+        else:
+            self._replace_game(self._drawn(setup, None, "drawn"))
 
     @command
     def set_secret(self, text: str) -> None:
@@ -116,11 +114,11 @@ class Playing(Activity):
 
     @command
     def open_id(self, text: str) -> None:
-        self._replace_game(self._puzzle(game_from_id(text)))
+        self._replace_game(self._puzzle(text))
 
     @command
     def open_daily(self) -> None:
-        self._replace_game(self._daily(date.fromtimestamp(self._clock.time())))
+        self._replace_game(self._puzzle(date.fromtimestamp(self._clock.time())))
 
     def run_clock(self, running: bool) -> None:
         self._timed.run_clock(running)
@@ -140,69 +138,46 @@ class Playing(Activity):
         )
 
     def _first_game(self, first: FirstGame) -> TimedGame:
-        if first.game_id is not None:
-            return self._puzzle(game_from_id(first.game_id))
-        if first.day:
-            return self._daily(first.day)
+        if first.puzzle is not None:
+            return self._puzzle(first.puzzle)
         if first.resume and (record := self.autosave.attempt(lambda store: store.unfinished())):
             if record.origin not in ("shared", "daily"):
                 game = record.game
                 self.setup = Setup(game.board, game.announced_rules, game.max_rows)
-            return self._resumed(record)
+            return self._timed_game(record, record)
         return self._drawn(self.setup, first.secret, "practice" if first.secret else "drawn")
 
     def _drawn(self, setup: Setup, secret: Code | None, origin: Origin) -> TimedGame:
         board, rules, max_rows, _friend = setup
         game = Game.start(board, rules, secret=secret, max_rows=max_rows, rng=self._rng)
         self.setup = setup
-        return self._new(game, origin)
+        return self._timed_game(Record(new_uid(), game, origin))
 
-    def _daily(self, day: date) -> TimedGame:
-        return self._puzzle(daily_game(day), day.isoformat())
-
-    def _puzzle(self, game: Game, day: str = "") -> TimedGame:
+    def _puzzle(self, source: str | date) -> TimedGame:
         """A puzzle goes on from where it was left, and a finished daily one shows its result."""
+        day = "" if isinstance(source, str) else source.isoformat()
+        game = game_from_id(source) if isinstance(source, str) else daily_game(source)
         playings = self.autosave.attempt(lambda store: store.playings(game)) or []
-        results = [record for record in playings if day and record.counts]
         begun = [record for record in playings if not record.game.outcome]
-        if self._is_practice:
-            for record in begun:
-                self._resumed(record, as_it_was=True).mark_assisted()
-        elif results or begun:
-            return self._resumed((results or begun)[0])
-        timed = self._new(game, "daily" if day else "shared", day)
+        for record in begun if self._is_practice else ():
+            TimedGame(record, record, self.autosave, self._clock).mark_assisted()
+        earlier = [record for record in playings if day and record.counts] or begun
+        if earlier and not self._is_practice:
+            return self._timed_game(earlier[0], earlier[0])
+        timed = self._timed_game(Record(new_uid(), game, "daily" if day else "shared", day=day))
         if self._show_code:
             timed.mark_assisted()  # That stores it, so that it will not count another time.
         return timed
 
-    def _new(self, game: Game, origin: Origin, day: str = "") -> TimedGame:
-        record = Record(os.urandom(8).hex(), game, origin, day=day)
-        return TimedGame(self._as_played_now(record), None, self.autosave, self._clock)
-
-    def _resumed(self, stored: Record, as_it_was: bool = False) -> TimedGame:
-        record = stored if as_it_was else self._as_played_now(stored)
+    def _timed_game(self, record: Record, stored: Record | None = None) -> TimedGame:
+        origin: Origin = "practice" if self._is_practice else record.origin
+        record = record._replace(origin=origin, abandoned=False)
         return TimedGame(record, stored, self.autosave, self._clock)
 
-    def _as_played_now(self, record: Record) -> Record:
-        origin: Origin = "practice" if self._is_practice else record.origin
-        return record._replace(origin=origin, abandoned=False)
-
-    def _restart(self, setup: Setup) -> None:
-        if setup.friend:
-            self._ask_friend(setup)
-        else:
-            self._replace_game(self._drawn(setup, None, "drawn"))
-
-    def _ask_friend(self, setup: Setup) -> None:
-        check_takes_secret(setup.rules)
-        self._awaits_secret = setup
-
     def _replace_game(self, timed: TimedGame) -> None:
-        if timed.record.uid == self.record.uid:
-            timed = self._timed
-        else:
-            self._timed.leave(for_good=True)
-        self._begin(timed)
+        is_same = timed.record.uid == self.record.uid
+        self._timed.leave(for_good=not is_same)
+        self._begin(self._timed if is_same else timed)
 
     def _begin(self, timed: TimedGame) -> None:
         self._timed, self._awaits_secret, self._counts = timed, None, ()

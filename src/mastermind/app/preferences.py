@@ -3,11 +3,10 @@
 import contextlib
 from collections.abc import Sequence
 
+from mastermind import Board, MastermindError, Row
 from mastermind.app.autosave import Autosave
 from mastermind.app.setup import OPPONENTS, Setup
-from mastermind.codes import Board, Row
 from mastermind.doubt import MAX_LIES
-from mastermind.errors import MastermindError
 from mastermind.game import MAX_ROWS
 from mastermind.rules import RANDOM
 from mastermind.storage.formats import board_from_json, field, row_from_json, row_to_json

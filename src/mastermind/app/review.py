@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mastermind import Answer, Board, Code, Game, Row, score
 from mastermind.app.coach import View
-from mastermind.codes import Answer, Board, Code, Row, score
-from mastermind.game import Game
 from mastermind.logic.contradictions import first_contradiction
 from mastermind.solver.advice import Advice, advise_with, expected_guesses_with
 
@@ -71,9 +70,7 @@ def _review(view: View, secret: Code | None) -> Review:
             luck = None if still_needed is None else expected - 1 - still_needed
         ruled_out_by = view.upto(index).ruled_out_by(guess)
         truth = score(secret, guess) if secret else None
-        reviews.append(
-            RowReview(guess, answer, after.remaining, before.guess, loss, luck, ruled_out_by, truth)
-        )
-    return Review(
-        board, tuple(reviews), advice[0].expected_guesses, first_contradiction(board, rows)
-    )
+        judgement = (after.remaining, before.guess, loss, luck, ruled_out_by, truth)
+        reviews.append(RowReview(guess, answer, *judgement))
+    par = advice[0].expected_guesses
+    return Review(board, tuple(reviews), par, first_contradiction(board, rows))

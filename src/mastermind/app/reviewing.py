@@ -4,15 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Self
 
+from mastermind import Board, IllegalError, MastermindError, Outcome, Row
 from mastermind.app.activity import Activity
 from mastermind.app.autosave import Autosave
 from mastermind.app.game_screen import game_screen
 from mastermind.app.review import Review, review_game, review_rows
 from mastermind.app.screen import Screen, ShownRow, Text
 from mastermind.app.text import explanations, wording
-from mastermind.codes import Board, Row
-from mastermind.errors import IllegalError, MastermindError
-from mastermind.game import Outcome
 from mastermind.i18n import _
 from mastermind.storage.record import Record
 

@@ -24,8 +24,8 @@ class FirstGame(NamedTuple):
 
     secret: Code | None = None
     resume: bool = False
-    game_id: str | None = None
-    day: date | None = None
+    puzzle: str | date | None = None
+    """A game's ID, or the day of a daily puzzle."""
 
 
 def takes_secret(rules: str) -> bool:

@@ -5,8 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mastermind.codes import Board
-from mastermind.game import Outcome
+from mastermind import Board, Outcome
 from mastermind.solver.par import par
 from mastermind.storage.tables import Result
 
@@ -49,15 +48,15 @@ class Statistics(NamedTuple):
 def statistics(results: Sequence[Result]) -> Statistics:
     """The statistics of `results`, which are in the order in which they were played."""
     by_kind: dict[tuple[Board, str, bool], list[Result]] = defaultdict(list)
-    by_help: tuple[list[Result], list[Result]] = ([], [])
     for result in results:
         by_kind[result[:3]].append(result)
-        by_help[result.assisted].append(result)
-    groups = []
-    for (board, rules, assisted), some in by_kind.items():
-        groups.append(Group(board, rules, bool(assisted), par(board), _tally(some)))
+    groups = [
+        Group(board, rules, bool(assisted), par(board), _tally(some))
+        for (board, rules, assisted), some in by_kind.items()
+    ]
     groups.sort(key=lambda group: (group.assisted, -group.tally.played))
-    return Statistics(_tally(by_help[False]), _tally(by_help[True]), groups)
+    without, with_help = ([r for r in results if r.assisted == flag] for flag in (False, True))
+    return Statistics(_tally(without), _tally(with_help), groups)
 
 
 def _tally(results: Sequence[Result]) -> Tally:

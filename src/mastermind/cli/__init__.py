@@ -1,5 +1,6 @@
 """The programs `mastermind` and `codebreaker`: which command runs, and its exit status."""
 
+import gc
 import gettext
 import os
 import sys
@@ -18,6 +19,7 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
+    gc.set_threshold(20_000)  # Loading makes objects by the ten thousand, none of them garbage.
     streams.prepare()
     status, message = 0, None
     try:
@@ -32,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except MemoryError:
         message = _("There is not enough memory for this job.")
     except OSError as error:
-        message = f"{error.filename or _('Input or output failed')}: {reason(error)}."
+        message = "{}: {}.".format(error.filename or _("Input or output failed"), reason(error))
     except KeyboardInterrupt:
         streams.warn(*[""] * sys.stderr.isatty())
         return INTERRUPTED

@@ -14,7 +14,7 @@ from mastermind.i18n import _
 _NAME = "mastermind-codebreaker"
 
 
-def desktop(options: Namespace) -> None:
+def run_desktop(options: Namespace) -> None:
     if sys.platform in ("win32", "darwin"):
         raise MastermindError(_("Desktop entries are for Linux and other freedesktop.org systems."))
     entry = user_data_path() / "applications" / f"{_NAME}.desktop"

@@ -21,7 +21,7 @@ from mastermind.terminal.streams import reader_may_leave, warn
 _SETUP = (*BOARD_OPTIONS, "rows", "rules", "secret", "friend")
 
 
-def window(options: Namespace) -> int:
+def run_window(options: Namespace) -> int:
     from mastermind.gui.launch import run_window
 
     playing, preferences = window_game(options)
@@ -42,7 +42,7 @@ def window_game(options: Namespace) -> tuple[Playing, Preferences]:
     return _playing(options, autosave, setup, resume, preferences.is_on("coach")), preferences
 
 
-def play(options: Namespace) -> None:
+def run_play(options: Namespace) -> None:
     setup, autosave = _setup(options, "honest"), Autosave(database_path())
     playing = _playing(options, autosave, setup, options.resume, options.coach)
     if options.resume and not playing.record.updated:
@@ -75,7 +75,7 @@ def _playing(
         message = _("--{} brings its own board and rules; leave those options out.")
         raise MastermindError(message.format(*ready))
     secret = code_from(setup.board, "--secret", options.secret)
-    first = FirstGame(secret, resume, options.id, _day(options.daily))
+    first = FirstGame(secret, resume, _day(options.daily) or options.id)
     show_code, seed = options.show_code, options.seed
     return Playing(autosave, setup, first, coach=coach, show_code=show_code, seed=seed)
 

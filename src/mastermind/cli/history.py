@@ -23,7 +23,7 @@ def stored_games() -> Iterator[Autosave]:
         warn(*autosave.take_warnings())
 
 
-def stats(options: Namespace) -> None:
+def run_stats(options: Namespace) -> None:
     with stored_games() as autosave:
         found = History(autosave).statistics()
     if options.json:
@@ -32,7 +32,7 @@ def stats(options: Namespace) -> None:
         reports.print_statistics(found)
 
 
-def export(options: Namespace) -> None:
+def run_export(options: Namespace) -> None:
     with stored_games() as autosave:
         report, *left_out = History(autosave).export_to(options.file).splitlines()
     warn(*left_out)
@@ -40,6 +40,6 @@ def export(options: Namespace) -> None:
         print(report)
 
 
-def import_(options: Namespace) -> None:
+def run_import(options: Namespace) -> None:
     with stored_games() as autosave:
         print(History(autosave).import_from(options.file))

@@ -1,8 +1,6 @@
 """Every command and its options."""
 
 import argparse
-import textwrap
-from collections.abc import Callable
 from typing import NoReturn
 
 from mastermind import __version__
@@ -14,11 +12,19 @@ from mastermind.notation import parse_code
 
 BOARD_OPTIONS = ("pegs", "colors", "no_repeats", "blanks", "symbols")
 _TAKES_ANY_TEXT = ("--symbols", "--secret", "--first", "--tree", "--file", "--id")
-_GAME_EXAMPLES = """\
-{0} --daily
-{0} --pegs 5 --colors 8 --rules one-lie
-{0} --symbols RGBYOP --coach
-{0} --colors 10 --no-repeats      # Bulls and Cows"""
+_COMMANDS = {
+    "play": "the same game in a terminal; also called codebreaker",
+    "assist": "be talked through a game that is played elsewhere",
+    "solve": "the next guess for some rows, or the answer that was wrong",
+    "review": "judge the last finished game, or a file of rows, against perfect play",
+    "stats": "your statistics, by board and rules",
+    "export": "write every stored game, and the settings, as JSON",
+    "import": "add the games of an exported file that are not here",
+    "analyze": "play a strategy against every secret",
+    "desktop": "add the game to your desktop's menu",
+}
+_WINDOW = "Break the secret code in a window, or catch the computer cheating."
+_BULLS_AND_COWS = "--colors 10 --no-repeats      # Bulls and Cows"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -37,90 +43,66 @@ def chosen_language(words: list[str]) -> str:
 
 def parse(words: list[str]) -> argparse.Namespace:
     """The options, with the function that carries them out named in `run`."""
-    description = (
-        "Mastermind, in a window. Break the secret code, or catch the computer cheating.\n"
-        "Without options it reopens your unfinished game."
-    )
-    top = _Parser("mastermind", "mastermind [command] [options]", description)
-    _add_game_options(_dress(top, "games.window", _GAME_EXAMPLES.format("mastermind")), "random")
-    window = _Parser("mastermind", parents=[top], add_help=False, allow_abbrev=False)
+    top = _Parser("mastermind", "mastermind [command] [options]", _WINDOW)
     commands = top.add_subparsers(title="commands, each with its own --help", metavar="COMMAND")
-
-    def command(run: str, usage: str, summary: str, *examples: str) -> _Parser:
-        name = run.partition(".")[2].strip("_")
+    for name, summary in _COMMANDS.items():
         prog = "codebreaker" if name == "play" else f"mastermind {name}"
-        parser = commands.add_parser(name, prog=prog, usage=f"{prog} {usage}", help=summary)
-        parser.description = summary[0].upper() + summary[1:] + "."
-        return _dress(parser, run, "\n".join(examples).format(prog))
-
-    _add_commands(command)
+        commands.add_parser(name, prog=prog, help=summary, description=summary)
     # Options may stand before their command and between its rows; argparse allows that only to
     # a parser that is asked by itself.
     for place, word in enumerate(words):
         if word in commands.choices and (place == 0 or words[place - 1] not in _TAKES_ANY_TEXT):
-            return commands.choices[word].parse_intermixed_args(words[:place] + words[place + 1 :])
+            rest = words[:place] + words[place + 1 :]
+            return _with_options(commands.choices[word], word).parse_intermixed_args(rest)
     # Without the commands, the value of a mistyped flag is not taken for one.
-    return (top if {"-h", "--help"} & set(words) else window).parse_args(words)
+    window = top if {"-h", "--help"} & set(words) else _Parser("mastermind")
+    return _with_options(window, "window").parse_args(words)
 
 
-def _dress(parser: _Parser, run: str, examples: str) -> _Parser:
-    parser.set_defaults(run=run)
-    parser.epilog = "examples:\n" + textwrap.indent(examples, "  ")
+def _with_options(parser: _Parser, command: str) -> _Parser:
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.allow_abbrev = False  # A flag added later must not break a script's abbreviation.
-    parser.add_argument("--version", action="version", version=f"Mastermind {__version__}")
-    parser.add_argument("--lang", choices=LANGUAGES, help="default: that of the system")
-    return parser
-
-
-def _add_commands(command: Callable[..., _Parser]) -> None:
-    summary = "the same game in a terminal; also called codebreaker"
-    _add_game_options(command("games.play", "[options]", summary, _GAME_EXAMPLES), "honest")
-
-    summary = "be talked through a game that is played elsewhere"
-    examples = ("{0} --symbols RGBYOP", "{0} --colors 10 --no-repeats      # Bulls and Cows")
-    assist = command("advice.assist", "[ROW ...] [options]", summary, *examples)
-    summary = "the next guess for some rows, or the answer that was wrong"
-    examples = ("{0} 1122=+ 1344=-", "{0} --file game.csv --lies 1 --json")
-    solve = command("advice.solve", "[ROW ...] [options]", summary, *examples)
-    for add in (assist.add_argument, solve.add_argument):
-        add("rows", nargs="*", metavar="ROW", help="GUESS=ANSWER, such as 1122=+- or 1122=1,1")
-        add("--file", metavar="F", help="a text, CSV or TSV file of rows; - is the input")
-        add("--lies", type=_number, default=0, metavar="N", help="allow N false answers, 0 to 2")
-
-    summary = "judge the last finished game, or a file of rows, against perfect play"
-    review = command("advice.review", "[FILE] [options]", summary, "{0}", "{0} game.csv --pegs 5")
-    add = review.add_argument
-    add("file", nargs="?", metavar="FILE", help="rows, as for solve; - is the input")
-    add("--game", type=_number, default=1, metavar="N", help="the game N games back")
-
-    stats = command("history.stats", "[options]", "your statistics, by board and rules", "{0}")
-    for run, summary in (
-        ("history.export", "write every stored game, and the settings, as JSON"),
-        ("history.import_", "add the games of an exported file that are not here"),
-    ):
-        add = command(run, "FILE", summary, "{0} games.json").add_argument
-        add("file", metavar="FILE", help="a path, or - for the standard stream")
-
-    summary = "play a strategy against every secret"
-    examples = ("{0} --strategy knuth", "{0} --strategy optimal --max-guesses 5 --tree best.json")
-    analyze = command("analysis.analyze", "--strategy NAME [options]", summary, *examples)
-    add = analyze.add_argument
-    strategies = "simple, knuth, expected-size, entropy, most-parts, lookahead, optimal"
-    add("--strategy", required=True, metavar="NAME", help=strategies)
-    add("--first", metavar="CODE", help="the first guess (default: the strategy's own)")
-    add("--max-guesses", type=_number, metavar="N", help="find every secret within N guesses")
-    add("--width", type=_number, metavar="N", help="guesses that lookahead tries (default 12)")
-    add("--threads", type=_number, metavar="N", help="default: one for each core")
-    add("--tree", metavar="FILE", help="write the whole strategy there, as JSON")
-
-    desktop = command("desktop.desktop", "[options]", "add the game to your desktop's menu", "{0}")
-    desktop.add_argument("--remove", action="store_true", help="take it out again")
-
-    for parser in (solve, review, stats, analyze):
-        parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    for parser in (assist, solve, review, analyze):
+    add = parser.add_argument
+    add("--version", action="version", version=f"Mastermind {__version__}")
+    add("--lang", choices=LANGUAGES, help="default: that of the system")
+    if command in ("solve", "review", "stats", "analyze"):
+        add("--json", action="store_true", help="print the result as JSON")
+    if command not in ("stats", "export", "import", "desktop"):
         _add_board_options(parser)
+    module, examples = "solving", [""]
+    match command:
+        case "window" | "play":
+            _add_game_options(parser, "honest" if command == "play" else "random")
+            module, examples = "games", ["--daily", "--symbols RGBYOP --coach", _BULLS_AND_COWS]
+        case "assist" | "solve":
+            add("rows", nargs="*", metavar="ROW", help="GUESS=ANSWER, such as 1122=+- or 1122=1,1")
+            add("--file", metavar="F", help="a text, CSV or TSV file of rows; - is the input")
+            add("--lies", type=_number, default=0, metavar="N", help="false answers to allow, 0-2")
+            examples = ["1122=+ 1344=-", "--file game.csv --lies 1", _BULLS_AND_COWS]
+        case "review":
+            add("file", nargs="?", metavar="FILE", help="rows, as for solve; - is the input")
+            add("--game", type=_number, default=1, metavar="N", help="the game N games back")
+            examples = ["", "game.csv --pegs 5 --colors 8 --json"]
+        case "analyze":
+            strategies = "simple, knuth, expected-size, entropy, most-parts, lookahead, optimal"
+            add("--strategy", required=True, metavar="NAME", help=strategies)
+            add("--first", metavar="CODE", help="the first guess (default: the strategy's own)")
+            add("--max-guesses", type=_number, metavar="N", help="find every secret by guess N")
+            add("--width", type=_number, metavar="N", help="guesses that lookahead tries (12)")
+            add("--threads", type=_number, metavar="N", help="default: one for each core")
+            add("--tree", metavar="FILE", help="write the whole strategy there, as JSON")
+            examples = ["--strategy knuth", "--strategy optimal --max-guesses 5 --tree best.json"]
+        case "stats":
+            module = "history"
+        case "export" | "import":
+            add("file", metavar="FILE", help="a path, or - for the standard stream")
+            module, examples = "history", ["games.json"]
+        case "desktop":
+            add("--remove", action="store_true", help="take it out again")
+            module = "desktop"
+    parser.epilog = "examples:" + "".join(f"\n  {parser.prog} {each}".rstrip() for each in examples)
+    parser.set_defaults(run=f"{module}.run_{command}")
+    return parser
 
 
 def _add_board_options(parser: _Parser) -> None:
@@ -133,7 +115,6 @@ def _add_board_options(parser: _Parser) -> None:
 
 
 def _add_game_options(parser: _Parser, rules: str) -> None:
-    _add_board_options(parser)
     add = parser.add_argument_group("the game").add_argument
     add("--rows", type=_number, metavar="N", help="guesses allowed, 1 to 30 (default 12)")
     add("--rules", metavar="NAME", help=f"{', '.join(OPPONENTS)} (default {rules})")

@@ -1,13 +1,11 @@
-"""The system libraries that Qt needs on Linux. Run as a program, it offers to install them."""
+"""The system libraries that Qt needs on Linux."""
 
 import ctypes
 import os
 import shutil
-import subprocess
 import sys
 from importlib.util import find_spec
 
-from mastermind.gui.display import platforms
 from mastermind.i18n import _
 
 # Each library's package for apt-get, dnf and pacman.
@@ -70,23 +68,3 @@ def explain(libraries: list[str]) -> str:
         message = _("The window needs system packages that are missing; install them with: {}")
         return message.format(" ".join(command))
     return _("The window needs system libraries that are missing: {}").format(" ".join(libraries))
-
-
-def offer_to_install(x11: bool) -> None:
-    libraries = missing_libraries(x11)
-    command = install_command(libraries)
-    if not libraries or (x11 and not sys.stdin.isatty()):
-        return  # With nobody to ask, the game itself names what it lacks.
-    print(explain(libraries))
-    if command and sys.stdin.isatty() and input("Run it now? [y/N] ").lower() in ("y", "yes"):
-        subprocess.run(command, check=False)
-
-
-if __name__ == "__main__":
-    try:
-        if "--offscreen" in sys.argv:
-            offer_to_install(x11=False)
-        elif names := platforms():
-            offer_to_install(x11=names[0] == "xcb")
-    except (EOFError, KeyboardInterrupt, OSError):
-        print("\nNothing was installed.")

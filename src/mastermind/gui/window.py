@@ -7,41 +7,37 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
-from mastermind.app.assisting import Assisting
-from mastermind.app.history import History, PastGame
 from mastermind.app.playing import Playing
 from mastermind.app.preferences import Preferences
-from mastermind.app.reviewing import Reviewing
 from mastermind.app.screen import Screen
 from mastermind.app.setup import Setup
-from mastermind.app.text.sharing import summary
 from mastermind.gui.board.keys import HINT_SHORTCUT
-from mastermind.gui.dialogs import questions, transfer
+from mastermind.gui.dialogs import prompts
 from mastermind.gui.dialogs.help import HelpDialog
-from mastermind.gui.dialogs.history import HistoryDialog
 from mastermind.gui.dialogs.new_game import NewGameDialog
 from mastermind.gui.job_runner import JobRunner
-from mastermind.gui.pages.assist import AssistPage
 from mastermind.gui.pages.page import BoardPage
 from mastermind.gui.pages.play import PlayPage
-from mastermind.gui.pages.review import ReviewPage
 from mastermind.gui.widgets import theme
 from mastermind.gui.widgets.controls import FRAME, menu_item, open_dialog
 from mastermind.i18n import _
+from mastermind.storage.record import Record
 
 
 class MainWindow(QMainWindow):
+    """The pages and the dialog that need the solver load it when they are first opened."""
+
     def __init__(
         self, playing: Playing, preferences: Preferences, log: Callable[[str], None]
     ) -> None:
         super().__init__()
         self.playing, self.preferences, self._log = playing, preferences, log
-        self.runner, self._history = JobRunner(), History(playing.autosave)
+        self.runner = JobRunner()
         self.setWindowTitle("Mastermind")
         theme.apply(preferences.theme, preferences.is_on("shapes"))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._redraw)
         self._add_menus()
-        self.assist_page: AssistPage | None = None
+        self.assist_page: BoardPage | None = None
         self.play_page = self._make_play_page()
         self.page: BoardPage = self.play_page
         self._show(self.page)
@@ -59,15 +55,17 @@ class MainWindow(QMainWindow):
         menu_item(game, _("&Daily puzzle"), lambda: self._show_new_game(self.playing.open_daily()))
         menu_item(game, _("Play a game &ID…"), self._ask_id)
         menu_item(
-            game, _("Share &this puzzle"), lambda: self.page.share(summary(self.playing.record))
+            game,
+            _("Share &this puzzle"),
+            lambda: self.page.share(self.playing.record),
         )
         game.addSeparator()
         self._assisting = menu_item(game, _("&Break my code"), self._switch_mode, "Ctrl+B", False)
         game.addSeparator()
-        menu_item(game, _("&Statistics…"), partial(self._show_history, 0))
-        menu_item(game, _("&History…"), partial(self._show_history, 1))
-        for text, ask in ((_("&Export…"), transfer.export), (_("I&mport…"), transfer.import_)):
-            menu_item(game, text, partial(ask, self, self._history, self.runner))
+        menu_item(game, _("&Statistics…"), partial(self._show_history, "statistics"))
+        menu_item(game, _("&History…"), partial(self._show_history, "games"))
+        menu_item(game, _("&Export…"), partial(self._show_history, "export"))
+        menu_item(game, _("I&mport…"), partial(self._show_history, "import"))
         game.addSeparator()
         menu_item(game, _("&Quit"), self.close, "Ctrl+Q")
 
@@ -138,7 +136,7 @@ class MainWindow(QMainWindow):
             page.deleteLater()
 
     def _make_play_page(self) -> PlayPage:
-        return PlayPage(self.playing, self.runner, self._log, self._reset, self._review_game)
+        return PlayPage(self.playing, self.runner, self._log, self._reset, self._review)
 
     def _show_game(self) -> None:
         self._show(self.play_page)
@@ -147,7 +145,7 @@ class MainWindow(QMainWindow):
         playing, old = self.playing, self.play_page
         if board := screen.secret_wanted:
             question = _("Friend, enter the secret:")
-            asking = questions.secret(
+            asking = prompts.ask_secret(
                 self, board, question, playing.set_secret, self._show_new_game
             )
             asking.rejected.connect(playing.cancel_secret)
@@ -157,11 +155,11 @@ class MainWindow(QMainWindow):
             self._discard_if_unused(old)
         self._show_game()
 
-    def _review_game(self, past: PastGame | None = None) -> None:
-        record = past.record if past else self.playing.record
+    def _review(self, record: Record) -> None:
+        from mastermind.gui.pages.review import ReviewPage
+
         again = self._reset if record.uid == self.playing.record.uid else None
-        reviewing = Reviewing.of_game(record, self.playing.autosave)
-        self._show(ReviewPage(reviewing, self.runner, summary(record), self._show_game, again))
+        self._show(ReviewPage(record, self.playing.autosave, self.runner, self._show_game, again))
 
     def _switch_mode(self) -> None:
         if self.page is self.assist_page:
@@ -172,22 +170,27 @@ class MainWindow(QMainWindow):
             self._assist(self.play_page.shown, resume=True)
 
     def _assist(self, like: Screen | Setup, resume: bool = False) -> None:
+        from mastermind.app.assisting import Assisting
+        from mastermind.gui.pages.assist import AssistPage
+
         assisting = Assisting.break_my_code(self.preferences, like.board, like.max_rows, resume)
-        old = self.assist_page
-        self.assist_page = AssistPage(assisting, self.runner, self._show_game)
+        old, self.assist_page = (
+            self.assist_page,
+            AssistPage(assisting, self.runner, self._show_game),
+        )
         self._discard_if_unused(old)
         self._show(self.assist_page)
 
     def _reset(self) -> None:
-        if self.assist_page and self.page is self.assist_page:
-            self.assist_page.reset()
+        if self.page is self.assist_page:
+            self.page.letters["r"]()
         else:
             self._show_new_game(self.playing.reset())
 
     def _ask_setup(self) -> None:
         def start(setup: Setup) -> None:
             self.preferences.remember_setup(setup)
-            self._show_new_game(self.playing.new_game(setup))
+            self._show_new_game(self.playing.reset(setup))
 
         if self.page is self.assist_page:
             setup = self.playing.setup._replace(board=self.page.board)
@@ -198,11 +201,13 @@ class MainWindow(QMainWindow):
     def _ask_id(self) -> None:
         title, question = _("Play a game ID"), _("The ID that somebody shared:")
         open_dialog(
-            questions.Question(self, title, question, self.playing.open_id, self._show_new_game)
+            prompts.Question(self, title, question, self.playing.open_id, self._show_new_game)
         )
 
-    def _show_history(self, tab: int) -> None:
-        open_dialog(HistoryDialog(self, self._history, self.runner, self._review_game, tab))
+    def _show_history(self, part: str) -> None:
+        from mastermind.gui.dialogs import history
+
+        history.show(self, self.playing.autosave, self.runner, self._review, part)
 
     def closeEvent(self, event: object) -> None:
         self.runner.stop()

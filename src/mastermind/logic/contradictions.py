@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -36,12 +37,11 @@ class Correction(NamedTuple):
 
 def first_contradiction(board: Board, rows: Sequence[Row], lies: int = 0) -> int | None:
     """The index of the first row after which no code is possible."""
-    if CodesAllowingLies(board, rows, Doubt(lies)):
+    fits = partial(CodesAllowingLies, board, doubt=Doubt(lies))
+    if fits(rows):
         return None
     earlier = range(len(rows) - 1)
-    return bisect_left(
-        earlier, True, key=lambda n: not CodesAllowingLies(board, rows[: n + 1], Doubt(lies))
-    )
+    return bisect_left(earlier, True, key=lambda n: not fits(rows[: n + 1]))
 
 
 def conflict(board: Board, rows: Sequence[Row], lies: int = 0) -> tuple[int, ...]:
@@ -68,18 +68,12 @@ def corrections(
     """
     found = [fix for index in suspects for fix in _corrections_of(board, rows, index, lies)]
 
-    def unlikeliness(fix: Correction) -> tuple[bool, bool, bool, int, bool, int]:
+    def unlikeliness(fix: Correction) -> tuple[int, ...]:
         distance = _distance(fix.answer, rows[fix.row].answer)
-        # Among slips that are off by one, those with a known cause come first.
-        has_cause = fix.slip is Slip.COUNTED_TWICE
-        return (
-            rows[fix.row].wins,  # A player who says "that is my code" has seldom miscounted.
-            fix.slip is not Slip.SWAPPED,
-            fix.slip is Slip.OTHER,
-            distance,
-            not has_cause,
-            -fix.remaining,
-        )
+        # Who says "that is my code" has seldom miscounted, so a win is doubted last. Among slips
+        # that are off by one, those with a known cause come first.
+        kind = (rows[fix.row].wins, fix.slip is not Slip.SWAPPED, fix.slip is Slip.OTHER)
+        return (*kind, distance, fix.slip is not Slip.COUNTED_TWICE, -fix.remaining)
 
     return sorted(found, key=unlikeliness)
 

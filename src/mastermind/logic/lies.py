@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
 
-from mastermind.codes import Board, Code, Row
+from mastermind import Board, Code, FittingCodes, LimitError, Row
 from mastermind.doubt import NO_DOUBT, Doubt
-from mastermind.errors import LimitError
-from mastermind.fitting import FittingCodes
 from mastermind.i18n import _
 
 _LISTABLE = 30_000  # Up to here, testing each code is quicker than counting by cases.

@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mastermind.codes import Board
-from mastermind.errors import MastermindError
+from mastermind import Board, MastermindError
 from mastermind.i18n import _
 from mastermind.notation import MAX_LINE, check_length
 from mastermind.reading.typed import (
@@ -18,7 +17,7 @@ from mastermind.reading.typed import (
 )
 
 _LABEL = re.compile(
-    r"""(?i)^\s*(?:(?:guess|row|turn|try|move|pr[oó]ba|wiersz|ruch)
+    r"""(?i)^\s*(?:(?:guess|row|turn|try|move|pr[oó]ba|rząd|ruch)
                    (?:\s*\#?[0-9]{1,2}\s*[.):]|\s*:)\s*
                  | [0-9]{1,3}[.)]\s+)""",
     re.VERBOSE,

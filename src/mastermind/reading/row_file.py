@@ -8,10 +8,9 @@ from collections.abc import Callable, Iterator
 
 import chardet
 
-from mastermind.codes import Board, Row
-from mastermind.errors import LimitError, NotationError, quoted
+from mastermind import Board, LimitError, NotationError, Row, parse_code
+from mastermind.errors import quoted
 from mastermind.i18n import _
-from mastermind.notation import parse_code
 from mastermind.reading.lines import Line, at_line, is_blank, plain_line, resembles_row
 from mastermind.reading.table import header_in, table_lines
 from mastermind.reading.typed import ambiguous, check_row_count, parse_answer, unanswered

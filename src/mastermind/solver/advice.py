@@ -64,17 +64,13 @@ def _against_lies(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
     if count <= 1:
         return Advice(sample[0], 1, "optimal", 1.0) if count else Advice(None, 0)
     if doubt == Doubt(1) and board[:3] == Board()[:3]:
-        from mastermind.solver import (
-            liar,
-        )  # It needs NumPy, which takes a tenth of a second to load.
+        from mastermind.solver import liar  # It needs NumPy, which is slow to load.
 
         return Advice(liar.next_guess(rows), count, "full")
     # A code that has lies to spare takes more rows to rule out, so it is listed several times.
     told = [possible.lies_needed(code) for code in sample]
     most = max(told)
-    weighted = [
-        code for code, n in zip(sample, told, strict=True) for _copy in range(5 ** (most - n))
-    ]
+    weighted = [code for code, n in zip(sample, told, strict=True) for _n in range(5 ** (most - n))]
     whole = len(sample) == count and board.size * len(weighted) <= _SCAN_PAIRS // 10
     if whole and board.size <= _SCAN_GUESSES // 10:
         position = Position(board, b"", pack(weighted))
@@ -95,17 +91,14 @@ def _for_true_rows(board: Board, rows: Sequence[Row]) -> Advice:
         return Advice(min(fitting), count, "optimal", (count + 1) / 2)
     if board.size > _SCAN_GUESSES or count * board.size > _SCAN_PAIRS:
         if not rows and board.size <= _SCAN_GUESSES // 8:
-            return Advice(
-                optimal.ranked_openings(kernel.position_after(board, ()))[0], count, "full"
-            )
+            opening = optimal.ranked_openings(kernel.position_after(board, ()))[0]
+            return Advice(opening, count, "full")
         if not rows:
             return Advice(best_opening(board, Random(0)), count, "sampled")
         return _from_sample(board, fitting)
     position = kernel.position_after(board, rows, fitting)
-    if _can_search(board, count):
-        with contextlib.suppress(StoppedError):
-            best = Analysis(board, _search_briefly(position)[1])
-            return Advice(best.first, count, "optimal", best.average)
+    if best := _search_briefly(position):
+        return Advice(best.first, count, "optimal", best.average)
     return Advice(kernel.best_guess(position, GUESSES_LEFT), count, "full")
 
 
@@ -113,9 +106,12 @@ def _can_search(board: Board, count: int) -> bool:
     return kernel.NATIVE and optimal.table_bytes(board, count) <= _SEARCH_TABLE_BYTES
 
 
-def _search_briefly(position: Position) -> tuple[int, bytes]:
-    """The exact search, which raises `StoppedError` if it would keep a player waiting."""
-    return optimal.search(position, budget=_SEARCH_PAIRS)
+def _search_briefly(position: Position) -> Analysis | None:
+    """Perfect play, unless the search for it would keep a player waiting."""
+    with contextlib.suppress(StoppedError):
+        if _can_search(position.board, position.size):
+            return Analysis(position.board, optimal.search(position, budget=_SEARCH_PAIRS)[1])
+    return None
 
 
 def _from_sample(board: Board, fitting: FittingCodes) -> Advice:
@@ -139,13 +135,10 @@ def expected_guesses_with(board: Board, rows: Sequence[Row], guess: Code) -> flo
     for part in kernel.split(kernel.position_after(board, rows, fitting), guess).values():
         if part.size <= 2:
             total += 2 * part.size - 1
-        elif not _can_search(board, part.size):
-            return None
+        elif best := _search_briefly(part):
+            total += best.total
         else:
-            try:
-                total += _search_briefly(part)[0]
-            except StoppedError:
-                return None
+            return None
     return total / count
 
 

@@ -8,19 +8,16 @@ from mastermind.errors import IllegalError, LimitError, quoted
 from mastermind.fitting import FittingCodes
 from mastermind.i18n import _
 from mastermind.solver import kernel, lookahead, optimal
-from mastermind.solver.memory import copies_that_fit
+from mastermind.solver.machine import Progress, copies_that_fit, core_count, run_jobs
 from mastermind.solver.metrics import METRICS
 from mastermind.solver.position import Position, unpack
 from mastermind.solver.tree import Analysis, join
-from mastermind.solver.workers import Progress, core_count, run_jobs
 from mastermind.stopping import checkpoint
 
 STRATEGIES = ("simple", *METRICS, "lookahead", "optimal")
 
 Strategy = Callable[[Board, Sequence[Row], Sequence[Code]], Code]
 """Chooses a guess, given the board, the rows so far and the codes that fit them, sorted."""
-
-_Chooser = Callable[[Position, tuple[Row, ...]], Code]
 
 _LONGEST_GAME = 100
 _BYTES_PER_CODE = 200
@@ -100,43 +97,32 @@ def _one_step_tree(
     threads: int,
     progress: Progress | None,
 ) -> bytes:
-    metric = METRICS.get(strategy) if isinstance(strategy, str) else None
-    choose = _chooser(strategy)
-    if not (metric and kernel.NATIVE):
+    if not (strategy in tuple(METRICS) and kernel.NATIVE):
         threads = 1  # Python holds the GIL, and a user's function need not be thread-safe.
-    guess = first or run_jobs([partial(choose, position, rows)], 1, progress)[0]
+    guess = first or run_jobs([partial(_choose, strategy, position, rows)], 1, progress)[0]
     parts = sorted(kernel.split(position, guess).items(), key=lambda item: -item[1].size)
-    jobs = [
-        partial(kernel.greedy_tree, part, metric)
-        if metric and kernel.NATIVE
-        else partial(_grow, choose, part, (*rows, Row(guess, answer)))
-        for answer, part in parts
-    ]
+    jobs = [partial(_grow, strategy, part, (*rows, Row(guess, answer))) for answer, part in parts]
     branches = run_jobs(jobs, threads, progress, goal=position.size)
     return join(position, guess, dict(zip(dict(parts), branches, strict=True)))
 
 
-def _chooser(strategy: str | Strategy) -> _Chooser:
-    def choose(position: Position, rows: tuple[Row, ...]) -> Code:
-        board = position.board
-        if not isinstance(strategy, str):
-            return as_code(board, strategy(board, rows, unpack(board, position.codes)))
-        if strategy == "simple" or position.size <= 2:
-            return tuple(position.codes[: board.pegs])
-        return kernel.best_guess(position, METRICS[strategy])
-
-    return choose
+def _choose(strategy: str | Strategy, position: Position, rows: tuple[Row, ...]) -> Code:
+    board = position.board
+    if not isinstance(strategy, str):
+        return as_code(board, strategy(board, rows, unpack(board, position.codes)))
+    if strategy == "simple" or position.size <= 2:
+        return tuple(position.codes[: board.pegs])
+    return kernel.best_guess(position, METRICS[strategy])
 
 
-def _grow(choose: _Chooser, position: Position, rows: tuple[Row, ...]) -> bytes:
+def _grow(strategy: str | Strategy, position: Position, rows: tuple[Row, ...]) -> bytes:
+    if strategy in tuple(METRICS) and kernel.NATIVE:
+        return kernel.greedy_tree(position, METRICS[str(strategy)])
     if len(rows) >= _LONGEST_GAME:
-        raise LimitError(
-            _("The strategy has not found a secret after {} guesses.").format(len(rows))
-        )
-    guess = choose(position, rows)
+        message = _("The strategy has not found a secret after {} guesses.")
+        raise LimitError(message.format(len(rows)))
+    guess = _choose(strategy, position, rows)
     parts = kernel.split(position, guess)
     checkpoint(position.size - sum(part.size for part in parts.values()))
-    branches = {
-        answer: _grow(choose, part, (*rows, Row(guess, answer))) for answer, part in parts.items()
-    }
+    branches = {a: _grow(strategy, part, (*rows, Row(guess, a))) for a, part in parts.items()}
     return join(position, guess, branches)

@@ -7,9 +7,7 @@ import sysconfig
 from collections.abc import Sequence
 from typing import TypeVar
 
-from mastermind.codes import Answer, Board, Code, Row
-from mastermind.errors import IllegalError, LimitError
-from mastermind.fitting import FittingCodes
+from mastermind import Answer, Board, Code, FittingCodes, IllegalError, LimitError, Row
 from mastermind.i18n import _
 from mastermind.solver.metrics import Metric
 from mastermind.solver.position import Position, answer_from, pack

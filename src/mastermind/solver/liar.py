@@ -16,8 +16,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mastermind.codes import Board, Code, Row
-from mastermind.notation import parse_code
+from mastermind import Board, Code, Row, parse_code
 from mastermind.solver import numpy_loops
 from mastermind.solver.position import answer_byte
 

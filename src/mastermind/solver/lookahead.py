@@ -4,11 +4,10 @@ from functools import partial
 
 from mastermind.codes import Code
 from mastermind.solver import kernel, optimal
-from mastermind.solver.memory import copies_that_fit
+from mastermind.solver.machine import Progress, copies_that_fit, run_jobs
 from mastermind.solver.metrics import GUESSES_LEFT
 from mastermind.solver.position import Position
 from mastermind.solver.tree import Analysis, join
-from mastermind.solver.workers import Progress, run_jobs
 from mastermind.stopping import checkpoint
 
 WIDTH = 12

@@ -77,11 +77,7 @@ def best_guess(
     tolerance *= count
     ideal = count * weights[1] if weights else 1
     step = min(max(16, _PAIRS_AT_ONCE // count), 1 << 15)
-    lists = (
-        [(position.codes, fit_bonus), (all_codes(board), 0)]
-        if only is None
-        else [(only, fit_bonus)]
-    )
+    lists = [(only, fit_bonus)] if only else [(position.codes, fit_bonus), (all_codes(board), 0)]
     for codes, bonus in lists:
         guesses = as_array(board, codes)
         for first in range(0, len(guesses), step):

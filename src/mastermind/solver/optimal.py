@@ -1,17 +1,15 @@
 """Perfect play: the least total number of guesses, proved by the kernel's branch and bound."""
 
-import threading
 from functools import partial
+from threading import Lock
 
-from mastermind.codes import Answer, Board, Code
-from mastermind.errors import LimitError
+from mastermind import Answer, Board, Code, LimitError
 from mastermind.i18n import _
 from mastermind.solver import kernel
-from mastermind.solver.memory import copies_that_fit
+from mastermind.solver.machine import Progress, copies_that_fit, run_jobs
 from mastermind.solver.metrics import GUESSES_LEFT, likely_total
 from mastermind.solver.position import Position, openings
 from mastermind.solver.tree import join
-from mastermind.solver.workers import Progress, run_jobs
 from mastermind.stopping import checkpoint, current_control
 
 NO_CAP = 99
@@ -83,32 +81,25 @@ class _Opening:
         return len(self.branches) == len(self.parts)
 
 
-class _Race:
-    """Solves the parts of rival openings, and drops an opening once it cannot be the best.
+def _solve_part(
+    rivals: list[_Opening], lock: Lock, opening: _Opening, answer: Answer, max_guesses: int
+) -> None:
+    """Search one part, unless its opening can no longer be the best.
 
     Ties go to the opening that is listed first, so the result does not depend on timing.
     """
-
-    def __init__(self, rivals: list[_Opening], max_guesses: int) -> None:
-        self.rivals = rivals
-        self._max_guesses = max_guesses
-        self._lock = threading.Lock()
-
-    def solve_part(self, opening: _Opening, answer: Answer) -> None:
-        with self._lock:
-            rank = self.rivals.index(opening)
-            to_beat = (r.total + (rank < n) for n, r in enumerate(self.rivals) if r.solved)
-            gap = min(to_beat, default=_IMPOSSIBLE) - opening.total
-        if gap > 0:
-            limit = opening.bounds[answer] + gap
-            total, records = search(
-                opening.parts[answer], max_guesses=self._max_guesses - 1, limit=limit
-            )
-            with self._lock:
-                opening.bounds[answer] = total
-                if records:
-                    opening.branches[answer] = records
-        checkpoint(opening.parts[answer].size ** 2)
+    with lock:
+        rank = rivals.index(opening)
+        to_beat = (r.total + (rank < n) for n, r in enumerate(rivals) if r.solved)
+        gap = min(to_beat, default=_IMPOSSIBLE) - opening.total
+    if gap > 0:
+        limit = opening.bounds[answer] + gap
+        total, records = search(opening.parts[answer], max_guesses=max_guesses - 1, limit=limit)
+        with lock:
+            opening.bounds[answer] = total
+            if records:
+                opening.branches[answer] = records
+    checkpoint(opening.parts[answer].size ** 2)
 
 
 def optimal_tree(
@@ -128,16 +119,16 @@ def optimal_tree(
         return run_jobs([job], 1, progress)[0][1] or None
 
     guesses = [first] if first else ranked_openings(position)
-    race = _Race([_Opening(position, guess) for guess in guesses], max_guesses)
+    rivals, lock = [_Opening(position, guess) for guess in guesses], Lock()
     jobs, sizes = [], [1]
-    for opening in race.rivals:
+    for opening in rivals:
         # Small parts first, so that the large ones are searched under a tight limit. The favourite
         # has no limit to gain, and starts with its large ones to keep all threads busy.
-        favourite = opening is race.rivals[0]
+        favourite = opening is rivals[0]
         for answer in sorted(opening.parts, key=opening.bounds.__getitem__, reverse=favourite):
-            jobs.append(partial(race.solve_part, opening, answer))
+            jobs.append(partial(_solve_part, rivals, lock, opening, answer, max_guesses))
             sizes.append(opening.parts[answer].size)
     threads = min(threads, check_size(board, max(sizes)))
     run_jobs(jobs, threads, progress, goal=sum(size**2 for size in sizes))
-    best = min((r for r in race.rivals if r.solved), key=lambda r: r.total, default=None)
+    best = min((r for r in rivals if r.solved), key=lambda r: r.total, default=None)
     return join(position, best.guess, best.branches) if best else None

@@ -5,6 +5,7 @@
 
 import json
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from mastermind.codes import Board
@@ -19,13 +20,8 @@ def name(board: Board) -> str:
 
 def tabled_boards() -> list[Board]:
     """The boards that take a few seconds at most."""
-    shapes = [(pegs, colors) for pegs in range(2, 11) for colors in range(2, 12)]
-    boards = [
-        Board(pegs, colors, repeats, "1234567890_"[:colors])
-        for pegs, colors in shapes
-        for repeats in (True, False)
-        if repeats or colors >= pegs
-    ]
+    shapes = product(range(2, 11), range(2, 12), (True, False))
+    boards = (Board(p, c, r, "1234567890_"[:c]) for p, c, r in shapes if r or c >= p)
     return [board for board in boards if board.size <= (5040 if board.pegs <= 4 else 1100)]
 
 

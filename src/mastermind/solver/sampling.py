@@ -31,13 +31,9 @@ def best_for_sample(board: Board, sample: list[Code], is_whole: bool, rng: Rando
     if is_perfect(position, best):
         return best
     climbs = min(_MOST_CLIMBS, 2 * SAMPLE // len(sample) + 1)
-    starts = [
-        best,
-        *(rng.choice(fitting) if n % 2 else board.random_code(rng) for n in range(climbs - 1)),
-    ]
-    return kernel.best_guess(
-        position, metric, [_climb(position, metric, start) for start in starts]
-    )
+    others = (rng.choice(fitting) if n % 2 else board.random_code(rng) for n in range(climbs - 1))
+    summits = [_climb(position, metric, start) for start in (best, *others)]
+    return kernel.best_guess(position, metric, summits)
 
 
 def is_perfect(position: Position, guess: Code) -> bool:

@@ -63,13 +63,13 @@ class Database:
         """`recover` is called with the new name of a damaged file."""
         self._path, self._recover = path, recover
 
-    def run(self, action: Action[Result], *, lock: bool, commit: bool, patience: float) -> Result:
+    def run(self, action: Action[Result], lock: bool, commit: bool, wait: float) -> Result:
         """An action that writes needs `lock`. Without `commit`, what it wrote is taken back."""
         try:
             for _attempt in range(3):
                 identity = self._identity()
                 try:
-                    return self._transact(action, lock, commit, patience)
+                    return self._transact(action, lock, commit, wait)
                 except (DamageError, UnicodeDecodeError, sqlite3.Error) as error:
                     # Another program may have set the file aside, and begun a new one, meanwhile.
                     if identity == self._identity():
@@ -88,13 +88,11 @@ class Database:
         except (FileNotFoundError, NotADirectoryError):
             return None
 
-    def _transact(
-        self, action: Action[Result], lock: bool, commit: bool, patience: float
-    ) -> Result:
+    def _transact(self, action: Action[Result], lock: bool, commit: bool, wait: float) -> Result:
         if lock:
             os.makedirs(os.path.dirname(self._path), exist_ok=True)
         if lock or self._identity() is not None:
-            with _connect(self._path, patience) as connection:
+            with _connect(self._path, wait) as connection:
                 self._has_tables(connection)  # A newer file is not even locked.
                 connection.execute("BEGIN IMMEDIATE" if lock else "BEGIN")
                 if self._has_tables(connection) or (lock and _create_tables(connection)):
@@ -134,8 +132,8 @@ class Database:
         self._recover(aside)
 
 
-def _connect(path: str, patience: float) -> contextlib.closing[sqlite3.Connection]:
-    connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
+def _connect(path: str, wait: float) -> contextlib.closing[sqlite3.Connection]:
+    connection = sqlite3.connect(path, timeout=wait, isolation_level=None)
     connection.text_factory = bytes.decode  # So that bad text raises an error of its own kind.
     return contextlib.closing(connection)
 

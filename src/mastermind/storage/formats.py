@@ -41,6 +41,7 @@ def _number(data: Json, key: str, least: int, most: int) -> float:
 
 
 _board = lru_cache(maxsize=64)(Board)
+_check_answer = lru_cache(maxsize=1024)(check_answer)
 _code = lru_cache(maxsize=4096)(parse_code)
 
 
@@ -77,11 +78,9 @@ def record_from_json(data: Json) -> Record:
         raise _bad("origin")
     if len(day) > 10 or day.strip("0123456789-"):
         raise _bad("day")
-    times = (_number(data, key, 0, _FAR_FUTURE) for key in ("updated", "seconds"))
+    updated, seconds = (_number(data, key, 0, _FAR_FUTURE) for key in ("updated", "seconds"))
     flags = {key: field(data, key, bool) for key in _FLAGS}
-    return Record(
-        uid, _game_from_json(data), data["origin"], next(times), next(times), day=day, **flags
-    )
+    return Record(uid, _game_from_json(data), data["origin"], updated, seconds, day=day, **flags)
 
 
 def _game_from_json(data: Json) -> Game:
@@ -108,12 +107,8 @@ def row_from_json(board: Board, data: object) -> Row:
     answer = field(data, "answer", list)
     if [type(count) for count in answer] != [int, int]:
         raise _bad("answer")
-    row = Row(_code(board, field(data, "guess", str)), Answer(*answer))
-    _check_answer(board, row.answer)
-    return row
-
-
-_check_answer = lru_cache(maxsize=1024)(check_answer)
+    _check_answer(board, Answer(*answer))
+    return Row(_code(board, field(data, "guess", str)), Answer(*answer))
 
 
 def archive_to_json(records: Iterable[Record], settings: Json) -> Json:

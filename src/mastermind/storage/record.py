@@ -1,5 +1,6 @@
 """A game with the facts that are kept about it."""
 
+import os
 from typing import Literal, NamedTuple
 
 from mastermind.game import Game
@@ -32,3 +33,7 @@ class Record(NamedTuple):
     @property
     def is_open(self) -> bool:
         return not self.game.outcome and not self.abandoned
+
+
+def new_uid() -> str:
+    return os.urandom(8).hex()

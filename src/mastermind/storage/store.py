@@ -38,14 +38,14 @@ class Store:
     def save(self, record: Record, stored: Record | None) -> Record:
         """Store `record`, which this program last saw stored as `stored`; return it as stored."""
         try:
-            return self._write(lambda db: tables.save(db, record, stored), _MOMENT)
+            return self._run(lambda db: tables.save(db, record, stored), True, _MOMENT)
         except BusyError:
             self._set_by([record], {})
             return record
 
     def remember(self, name: str, value: object) -> None:
         try:
-            self._write(lambda db: tables.put_settings(db, {name: value}), _MOMENT)
+            self._run(lambda db: tables.put_settings(db, {name: value}), True, _MOMENT)
         except BusyError:
             self._set_by([], {name: value})
 
@@ -56,7 +56,7 @@ class Store:
             tables.put_settings(db, settings, replace=False)
             return tables.merge(db, records)
 
-        return self._write(action, PATIENCE)
+        return self._run(action, commit=True)
 
     def unfinished(self) -> Record | None:
         """The open game that was played last."""
@@ -76,10 +76,10 @@ class Store:
 
     def results(self) -> list[tables.Result]:
         """The games that count, the oldest first."""
-        return self._read(tables.results)
+        return self._run(tables.results)
 
     def settings(self) -> Json:
-        return self._read(tables.settings)
+        return self._run(tables.settings)
 
     def export(self) -> tuple[Json, int]:
         """The export, and how many games are left out of it as unknown to this version."""
@@ -90,22 +90,16 @@ class Store:
             archive = formats.archive_to_json(filter(None, games), tables.settings(db))
             return archive, games.count(None)
 
-        return self._read(action)
+        return self._run(action)
 
     def _latest(self, where: str, start: int, stop: int | None, *values: str) -> list[Record]:
         def action(db: Connection) -> list[Record]:
             games = tables.games(db, f"WHERE {where} ORDER BY updated DESC", *values)
             return list(islice(filter(None, games), start, stop))
 
-        return self._read(action)
+        return self._run(action)
 
-    def _read(self, action: Action[Result]) -> Result:
-        return self._run(action, False, PATIENCE)
-
-    def _write(self, action: Action[Result], patience: float) -> Result:
-        return self._run(action, True, patience)
-
-    def _run(self, action: Action[Result], commit: bool, patience: float) -> Result:
+    def _run(self, action: Action[Result], commit: bool = False, wait: float = PATIENCE) -> Result:
         waiting = sorted(map(Path, glob.glob(glob.escape(self.path) + ".waiting-*.json")))
         taken = []
 
@@ -118,8 +112,7 @@ class Store:
                     taken.append(path)
             return action(db)
 
-        lock = commit or bool(waiting)
-        result = self._database.run(catch_up_and_act, lock=lock, commit=commit, patience=patience)
+        result = self._database.run(catch_up_and_act, commit or bool(waiting), commit, wait)
         for path in taken if commit else ():
             with contextlib.suppress(OSError):  # To take it in twice does no harm.
                 path.unlink()
@@ -130,9 +123,8 @@ class Store:
         write_json(path, formats.archive_to_json(records, settings))
 
     def _recover(self, aside: str) -> None:
-        self._notify(
-            _("The stored games were damaged; the file is kept as {}.").format(printable(aside))
-        )
+        message = _("The stored games were damaged; the file is kept as {}.")
+        self._notify(message.format(printable(aside)))
         records, settings, lost = salvage(aside)
         self.merge(records, settings)
         self._notify(_("Games recovered: {}. Known to be lost: {}.").format(len(records), lost))

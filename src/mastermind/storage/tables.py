@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Iterable, Iterator
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -15,7 +14,7 @@ from mastermind.stopping import checkpoint
 from mastermind.storage.database import DamageError
 from mastermind.storage.formats import Json, record_from_json, record_to_json
 from mastermind.storage.game_id import game_id
-from mastermind.storage.record import Record
+from mastermind.storage.record import Record, new_uid
 
 _OUTCOMES = [outcome.value for outcome in Outcome]
 _TICK = 0.001
@@ -74,7 +73,7 @@ def save(db: Connection, record: Record, stored: Record | None) -> Record:
     elif current and stored and record.game == stored.game:
         return stored  # Without a move of its own, this copy has nothing to add.
     elif copies:
-        record = record._replace(uid=os.urandom(8).hex(), replay=True)
+        record = record._replace(uid=new_uid(), replay=True)
     elif not stored and record.origin in ("shared", "daily"):
         was_begun = "(guesses OR assisted OR result IS NOT NULL)"
         record = record._replace(replay=_was_played(db, record, was_begun))
@@ -131,24 +130,13 @@ def _was_played(db: Connection, record: Record, condition: str) -> bool:
 
 
 def _put(db: Connection, record: Record, order: float) -> None:
-    game, board = record.game, record.game.board
-    outcome = game.outcome
-    values = (
-        record.uid,
-        json.dumps(record_to_json(record), separators=(",", ":")),
-        game_id(game),
-        order,
-        record.is_open,
-        record.counts,
-        f"{board.pegs} {board.colors - board.blanks} {board.repeats:d} {board.blanks:d}",
-        game.announced_rules,
-        record.assisted,
-        outcome and outcome.value,
-        len(game.rows),
-        record.seconds,
-        game.rules.name == "cheating",
-        record.proved,
-    )
+    game, board, outcome = record.game, record.game.board, record.game.outcome
+    data = json.dumps(record_to_json(record), separators=(",", ":"))
+    shape = f"{board.pegs} {board.colors - board.blanks} {board.repeats:d} {board.blanks:d}"
+    finding = (record.uid, data, game_id(game), order, record.is_open, record.counts)
+    kind = (shape, game.announced_rules, record.assisted)
+    ending = (outcome and outcome.value, len(game.rows), record.seconds)
+    values = (*finding, *kind, *ending, game.rules.name == "cheating", record.proved)
     db.execute(f"INSERT OR REPLACE INTO games VALUES ({', '.join('?' * len(values))})", values)
 
 

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from mastermind.app.playing import Playing
 from mastermind.app.screen import Screen
 from mastermind.app.text import wording
-from mastermind.app.text.sharing import summary
 from mastermind.i18n import _
 from mastermind.terminal.console import QUIT, Console, as_typed, command_in
 from mastermind.terminal.streams import warn
@@ -22,7 +21,7 @@ class Codebreaker:
             "hint": playing.hint,
             "coach": self._switch_coach,
             "review": lambda: self._report("review"),
-            "share": lambda: self._console.say(summary(playing.record)),
+            "share": lambda: self._console.say(wording.summary(playing.record)),
             **dict.fromkeys(("help", "?"), lambda: self._report("help")),
         }
 

@@ -9,12 +9,11 @@ import rich.console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
 from rich.table import Table
 
+from mastermind import Board, MastermindError
 from mastermind.app.playing import Playing
 from mastermind.app.reviewing import Reviewing
 from mastermind.app.statistics import Statistics
 from mastermind.app.text import help, statistics, wording
-from mastermind.codes import Board
-from mastermind.errors import MastermindError
 from mastermind.i18n import _
 from mastermind.terminal.console import Console, as_typed
 

@@ -1,14 +1,12 @@
-"""The standard streams, which may be terminals, pipes, closed or idle."""
+"""The standard streams, which may be terminals or pipes, or closed."""
 
 import contextlib
 import errno
 import io
 import os
-import queue
 import shutil
 import sys
 import textwrap
-import threading
 from collections.abc import Iterator
 from typing import TextIO
 
@@ -55,18 +53,3 @@ def reader_may_leave(stream: TextIO) -> Iterator[None]:
         is_closed = error.errno == (errno.EINVAL if sys.platform == "win32" else errno.EPIPE)
         if not (is_closed or isinstance(error, BrokenPipeError) or stream is sys.stderr):
             raise
-
-
-def first_byte(seconds: float) -> bytes | None:
-    """The input's first byte, or none at its end; None if neither comes in time."""
-    arrived: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-
-    def read() -> None:
-        with contextlib.suppress(OSError):
-            arrived.put(os.read(sys.stdin.fileno(), 1))
-
-    threading.Thread(target=read, daemon=True).start()  # Windows cannot `select` a pipe.
-    try:
-        return arrived.get(timeout=seconds)
-    except queue.Empty:
-        return None

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
+from mastermind import Board, Outcome, Row
 from mastermind.app.assessment import Assessment
 from mastermind.app.review import Review, RowReview
 from mastermind.app.text.wording import codes_left, decimal, grouped, listed
-from mastermind.codes import Board, Row
-from mastermind.game import Outcome
 from mastermind.i18n import _, ngettext
 from mastermind.logic.contradictions import Correction, Slip
 from mastermind.notation import answer_in_pegs
@@ -39,11 +38,8 @@ def caught(proof: Sequence[int]) -> str:
 def hint(board: Board, advice: Advice, worst_case: int | None, can_win: bool) -> str:
     parts = [_("Try {}.").format(board.format(advice.guess or ())), method(advice)]
     if worst_case:
-        parts.append(
-            _("Codes left: {} now, at most {} after it.").format(
-                grouped(advice.remaining), grouped(worst_case)
-            )
-        )
+        message = _("Codes left: {} now, at most {} after it.")
+        parts.append(message.format(grouped(advice.remaining), grouped(worst_case)))
     elif advice.remaining > 1:
         parts.append(codes_left(advice.remaining) + ".")
     if not can_win:
@@ -57,12 +53,9 @@ def offers(board: Board, found: Assessment) -> list[str]:
 
 def _correction(board: Board, fix: Correction) -> str:
     codes = [board.format(code) for code in fix.codes]
+    result = ngettext("{} code fits", "{} codes fit", fix.remaining).format(grouped(fix.remaining))
     if fix.remaining <= 3:
         result = _("the code is {}").format(listed(codes, _("{} or {}")))
-    else:
-        result = ngettext("{} code fits", "{} codes fit", fix.remaining).format(
-            grouped(fix.remaining)
-        )
     slip = {
         Slip.SWAPPED: _("blacks and whites swapped"),
         Slip.COUNTED_TWICE: _("a repeated colour counted twice"),
@@ -78,10 +71,8 @@ def assessment(
     """The state of an assisted game. With `own`, the computer speaks as the one who guesses."""
     advice = found.advice
     if advice.guess is None:
-        lines = [conflict(found.conflict)]
-        return (
-            lines if found.corrections else [*lines, _("No single change of an answer mends that.")]
-        )
+        hopeless = [] if found.corrections else [_("No single change of an answer mends that.")]
+        return [conflict(found.conflict), *hopeless]
     guess = board.format(advice.guess)
     if found.status == "solved":
         false = [str(n) for n, row in enumerate(rows, 1) if not row.fits(advice.guess)]
@@ -89,23 +80,20 @@ def assessment(
         return [_("Solved: the code is {}.").format(guess), *lies]
     codes = " ".join(board.format(code) for code in found.codes)
     left = codes_left(advice.remaining)
-    return [
-        f"{left}: {codes}" if codes else f"{left}.",
-        (_("My guess is {}.") if own else _("Try {}.")).format(guess) + " " + method(advice),
-    ]
+    proposal = (_("My guess is {}.") if own else _("Try {}.")).format(guess)
+    return [f"{left}: {codes}" if codes else f"{left}.", f"{proposal} {method(advice)}"]
 
 
 def row_review(board: Board, row: RowReview) -> str:
     is_solved = row.answer == board.win and row.remaining
     parts = [] if is_solved else [codes_left(row.remaining)]
+    best = board.format(row.best or ())
     if row.loss == 0 or row.best == row.guess:
         parts.append(_("perfect guess") if row.loss == 0 else _("the solver's choice"))
-    elif row.best and row.loss is not None:
-        parts.append(
-            _("{} guesses worse than {}").format(decimal(row.loss), board.format(row.best))
-        )
-    elif row.best:
-        parts.append(_("the solver would play {}").format(board.format(row.best)))
+    elif best and row.loss is not None:
+        parts.append(_("{} guesses worse than {}").format(decimal(row.loss), best))
+    elif best:
+        parts.append(_("the solver would play {}").format(best))
     if row.luck and abs(row.luck) >= 0.005:
         parts.append(_("luck {}").format(decimal(row.luck, signed=True)))
     if row.ruled_out_by is not None:
@@ -118,30 +106,20 @@ def verdict(review: Review, outcome: Outcome | None = None) -> list[str]:
     lines = []
     if review.par is not None:
         lines.append(_("Perfect play needs {} guesses on average.").format(decimal(review.par)))
-    losses = [row.loss for row in review.rows if row.loss is not None]
-    if losses:
+    if losses := [row.loss for row in review.rows if row.loss is not None]:
         luck = sum(row.luck or 0 for row in review.rows)
         skill = _("Skill: your choices cost {} guesses.").format(decimal(sum(losses)))
-        fortune = (
-            _("Luck: the answers saved you {} guesses.")
-            if luck >= 0
-            else _("Luck: the answers cost you {} guesses.")
-        )
+        fortune = _("Luck: the answers saved you {} guesses.")
+        if luck < 0:
+            fortune = _("Luck: the answers cost you {} guesses.")
         lines.append(f"{skill} {fortune.format(decimal(abs(luck)))}")
         if any(row.loss is None and row.best for row in review.rows):
             lines.append(_("That counts only the rows for which the best guess is proven."))
-    if review.provable_at is not None:
-        lines.append(
-            _("From row {} on, no code fitted all the answers.").format(review.provable_at + 1)
-        )
-    if outcome is Outcome.CHEAT_CAUGHT:
-        proven = review.provable_at is not None
-        lines.append(
-            _("Your accusation was proven.")
-            if proven
-            else _("Your accusation was lucky: you had no proof yet.")
-        )
-    return lines
+    accusation = _("Your accusation was lucky: you had no proof yet.")
+    if (proof := review.provable_at) is not None:
+        lines.append(_("From row {} on, no code fitted all the answers.").format(proof + 1))
+        accusation = _("Your accusation was proven.")
+    return [*lines, accusation] if outcome is Outcome.CHEAT_CAUGHT else lines
 
 
 def lies_allowed(lies: int) -> str:

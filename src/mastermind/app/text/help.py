@@ -1,8 +1,7 @@
 """How to play, but for what each front end says of its own keys and words."""
 
-from mastermind.codes import Answer, Board, Code, score
+from mastermind import Answer, Board, Code, parse_code, score
 from mastermind.i18n import _
-from mastermind.notation import parse_code
 
 EXAMPLE_BOARD = Board()
 

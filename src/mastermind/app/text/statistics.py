@@ -28,12 +28,10 @@ def totals(tally: Tally) -> list[tuple[str, str]]:
 
 def guesses(group: Group) -> list[tuple[str, str]]:
     average, perfect = group.tally.average_guesses, group.perfect_guesses
+    par = _("not known") if perfect is None else wording.decimal(perfect)
     return [
         (_("Guesses on average"), "–" if average is None else wording.decimal(average)),
-        (
-            _("Perfect play on true answers"),
-            _("not known") if perfect is None else wording.decimal(perfect),
-        ),
+        (_("Perfect play on true answers"), par),
         (_("Best times"), ", ".join(map(wording.clock, group.tally.best_seconds)) or "–"),
     ]
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from mastermind import Answer, Board, Game, Outcome
 from mastermind.app.palette import peg_name
 from mastermind.app.screen import ShownRow
-from mastermind.codes import Answer, Board
-from mastermind.game import Game, Outcome
 from mastermind.i18n import _, ngettext
+from mastermind.storage.game_id import game_id
+from mastermind.storage.record import Record
 
 
 def _localised(number: str) -> str:
@@ -139,12 +140,31 @@ def rules_revealed(game: Game) -> str:
         "one-lie": _("The rules were one-lie: only one of the first four answers could be false."),
         "evasive": _("The rules were evasive: the computer settled on a code only at the end."),
     }[game.rules.name]
-    if game.outcome is Outcome.FALSE_ACCUSATION:
-        return rules + " " + _("A false accusation loses the game.")
-    if game.outcome is Outcome.CHEAT_CAUGHT:
-        return rules + " " + _("Calling it out wins the game.")
-    return rules
+    if not game.accused:
+        return rules
+    won, lost = _("Calling it out wins the game."), _("A false accusation loses the game.")
+    return f"{rules} {won if game.outcome is Outcome.CHEAT_CAUGHT else lost}"
 
 
 def true_answer(answer: Answer) -> str:
     return _("False! In truth: {}").format(answer_in_words(answer))
+
+
+def summary(record: Record) -> str:
+    """Gives away neither the code nor the rules. Even the answers, or how a game was won or how
+    early it was lost, would show whether the computer cheated."""
+    game = record.game
+    command = f"mastermind --id {game_id(game)}"
+    if not game.outcome:
+        return command
+    used = len(game.rows)
+    if game.outcome.won:
+        won = ngettext("Won in {} row of {}", "Won in {} rows of {}", used)
+        result = won.format(used, game.max_rows)
+        squares = "🟩" * used + "⬜" * (game.max_rows - used)
+    else:
+        result, squares = _("Lost"), "🟥" * game.max_rows
+    if record.assisted:
+        result = _("{}, with help").format(result)
+    title = f"Mastermind {record.day}".strip()
+    return "\n".join([f"{title} ({board_in_words(game.board)})", result, squares, command])

@@ -34,6 +34,8 @@ class Draft(QObject):
         self._set([None] * self.board.pegs)
 
     def type(self, text: str) -> None:
+        if text == self.text:
+            return
         typed = [color_of(self.board, char) for char in peg_characters(text[:MAX_LINE])]
         self.pegs = (typed + [None] * self.board.pegs)[: self.board.pegs]
         self.cursor = min(len(typed), self.board.pegs - 1)

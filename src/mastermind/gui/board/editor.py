@@ -30,7 +30,7 @@ class RowEditor(QObject):
             hole.dropped.connect(partial(self._drop, hole))
         for row in view.rows:
             row.knob.clicked.connect(self.submitted)
-        entry.textChanged.connect(lambda text: text == draft.text or draft.type(text))
+        entry.textChanged.connect(draft.type)
         entry.returnPressed.connect(self.submitted)
         draft.changed.connect(self._show_text)
 

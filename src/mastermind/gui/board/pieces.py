@@ -4,28 +4,30 @@ from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, Qt, QVariantAn
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
+from mastermind import Answer, Board, Code
 from mastermind.app.palette import peg_name
 from mastermind.app.text import wording
-from mastermind.codes import Answer, Board
+from mastermind.gui.board.geometry import Geometry
 from mastermind.gui.widgets import painting
 from mastermind.gui.widgets.theme import look
 from mastermind.i18n import _
 
 
-class Motion(QVariantAnimation):
-    """A value that runs from 0 to 1 and repaints its widget. At rest it is 1."""
+def _animate(
+    widget: painting.Painted | painting.PaintedButton, milliseconds: int, curve: QEasingCurve.Type
+) -> None:
+    """Run the widget's `progress` from 0 to 1."""
 
-    def __init__(self, widget: QWidget, milliseconds: int, curve: QEasingCurve.Type) -> None:
-        super().__init__(widget, startValue=0.0, endValue=1.0, duration=milliseconds)
-        self.setEasingCurve(curve)
-        self.setCurrentTime(milliseconds)
-        self.valueChanged.connect(lambda _value: widget.update())
-        self._widget = widget
+    def advance(progress: float) -> None:
+        widget.progress = progress
+        widget.update()
 
-    def play(self) -> None:
-        if self._widget.isVisible():
-            self.stop()
-            self.start()
+    if widget.isVisible():
+        motion = QVariantAnimation(widget, startValue=0.0, endValue=1.0, duration=milliseconds)
+        motion.setEasingCurve(curve)
+        motion.valueChanged.connect(advance)
+        motion.start(motion.DeletionPolicy.DeleteWhenStopped)
+        advance(0)
 
 
 class Hole(painting.PaintedButton):
@@ -43,7 +45,6 @@ class Hole(painting.PaintedButton):
     def __init__(self, parent: QWidget, board: Board, label: str) -> None:
         super().__init__(parent)
         self._board, self._label = board, label
-        self._landing = Motion(self, 130, QEasingCurve.Type.OutCubic)
         self.hold(None)
 
     @classmethod
@@ -57,7 +58,7 @@ class Hole(painting.PaintedButton):
 
     def hold(self, color: int | None, active: bool = False) -> None:
         if color not in (None, self.color):
-            self._landing.play()
+            _animate(self, 130, QEasingCurve.Type.OutCubic)
         self.color, self.active = color, active
         self.setAccessibleName(f"{self._label}: {peg_name(self._board, color)}")
         self.setAccessibleDescription(_("active hole") if active else "")
@@ -71,7 +72,7 @@ class Hole(painting.PaintedButton):
         bore = painting.picture(self, "hole", lambda own: painting.hole(own, center, size * 0.27))
         painter.drawPixmap(0, 0, bore)
         if self.color is not None:
-            self._draw_peg(painter, 1 - self._landing.currentValue())
+            self._draw_peg(painter, 1 - self.progress)
         if self.key and look.shapes:
             badge = painting.square(center + QPointF(size * 0.29, size * 0.29), size * 0.19)
             painting.fill(painter, badge, size, painting.shade(0.9))
@@ -121,20 +122,18 @@ class AnswerTray(painting.Painted):
     def __init__(self, parent: QWidget, pegs: int, label: str) -> None:
         super().__init__(parent)
         self._pegs, self._label = pegs, label
-        self._growing = Motion(self, 220, QEasingCurve.Type.OutBack)
         self.hold(None)
 
     def hold(self, answer: Answer | None, marks: str = "") -> None:
         if answer not in (None, self.answer):
-            self._growing.play()
+            _animate(self, 220, QEasingCurve.Type.OutBack)
         self.answer, self._marks = answer, answer.mark if answer else marks
         words = wording.answer_in_words(answer) if answer else _("none yet")
         self.setAccessibleName(f"{self._label}: {words}")
         self.setToolTip(self.accessibleName() if answer else "")
 
     def draw(self, painter: QPainter) -> None:
-        grown = self._growing.currentValue()
-        painting.answer_tray(painter, painting.inside(self), self._pegs, self._marks, grown)
+        painting.answer_tray(painter, painting.inside(self), self._pegs, self._marks, self.progress)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         centers = painting.answer_centers(painting.inside(self), self._pegs)
@@ -154,3 +153,52 @@ class CheckKnob(painting.PaintedButton):
     def draw(self, painter: QPainter) -> None:
         painting.brass(painter, painting.inside(self), self.height() * 0.24)
         painting.tick(painter, painting.inside(self))
+
+
+class Shield(painting.Painted):
+    secret: Code | None = None
+
+    def __init__(self, parent: QWidget, board: Board) -> None:
+        super().__init__(parent)
+        self.places = Geometry(board, 1)
+        self._board = board
+        self.reveal(None)
+
+    def reveal(self, secret: Code | None) -> None:
+        """Open on `secret`, or shut. A shut shield does not know what it hides."""
+        if secret and not self.secret:
+            _animate(self, 480, QEasingCurve.Type.InOutCubic)
+        self.secret = secret
+        shown = ", ".join(peg_name(self._board, peg) for peg in secret or ()) or _("hidden")
+        self.setAccessibleName(_("The secret code: {}").format(shown))
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        unit = self.places.unit
+        holes = [QRectF(self.places.hole(place)) for place in range(self._board.pegs)]
+        holes = [hole.translated(0, unit * 0.06) for hole in holes]
+        well = (holes[0] | holes[-1]).adjusted(-unit * 0.14, -unit * 0.03, unit * 0.14, unit * 0.03)
+        painting.fill(painter, well, unit * 0.22, painting.shade(0.5))
+        painting.sunken_edge(painter, well, unit * 0.22, unit * 0.12)
+        for hole, color in zip(holes, self.secret or (), strict=False):
+            painting.peg(painter, hole.center(), unit * 0.365, self._board, color)
+        self._paint_maker_mark(painter, well)
+        # The plate slides into a slot in the rim, and leaves its edge showing.
+        painter.setClipRect(well)
+        shift = (well.width() - unit * 0.16) * self.progress if self.secret else 0
+        painter.translate(shift, 0)
+        painting.brass(painter, well.adjusted(1, 1, -1, -1), unit * 0.2)
+        for hole in holes:
+            lower = hole.translated(QPointF(0, max(1, unit / 40)))
+            painting.text(painter, lower, "?", unit * 0.56, painting.shine(0.5))
+            painting.text(painter, hole, "?", unit * 0.56, painting.shade(0.66))
+
+    def _paint_maker_mark(self, painter: QPainter, well: QRectF) -> None:
+        unit = self.places.unit
+        left, right = self.places.tray().left() + unit * 0.1, self.places.margin().right()
+        for line, word in enumerate(("MASTER", "MIND")):
+            top = well.center().y() + (line - 1) * unit * 0.36
+            rect = QRectF(left, top, right - left + unit * 0.1, unit * 0.36)
+            size = unit * 0.3
+            painting.text(painter, rect.translated(0, -1), word, size, painting.shade(0.6))
+            painting.text(painter, rect, word, size, painting.tint("#e9c880", 0.9))

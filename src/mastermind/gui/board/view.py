@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QApplication, QScrollBar, QSizePolicy, QWidget
 
 from mastermind.codes import Board
 from mastermind.gui.board.geometry import PALETTE, RIM, SHIELD, Geometry
-from mastermind.gui.board.pieces import Hole
+from mastermind.gui.board.pieces import Hole, Shield
 from mastermind.gui.board.row import RowState, RowView
-from mastermind.gui.board.shield import Shield
 from mastermind.gui.widgets import painting
 from mastermind.gui.widgets.theme import look
 from mastermind.i18n import _

@@ -3,31 +3,39 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QGridLayout,
-    QStackedWidget,
-    QTabWidget,
-    QTreeWidget,
-    QTreeWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QWidget
 
+from mastermind.app.autosave import Autosave
 from mastermind.app.history import PAGE, History, PastGame
 from mastermind.app.jobs import Job
 from mastermind.app.statistics import Group, Statistics
 from mastermind.app.text import statistics
+from mastermind.gui.dialogs import transfer
 from mastermind.gui.job_runner import JobRunner
 from mastermind.gui.widgets import controls
 from mastermind.gui.widgets.charts import BarChart
 from mastermind.i18n import _
+from mastermind.storage.record import Record
+
+_Review = Callable[[Record], None]
 
 
-def _figures(figures: list[tuple[str, str]], scale: float) -> QGridLayout:
+def show(
+    parent: QWidget, autosave: Autosave, runner: JobRunner, review: _Review, part: str
+) -> None:
+    """Open the "statistics" or the "games", or ask for a file to "export" or "import"."""
+    history = History(autosave)
+    if part in ("export", "import"):
+        controls.open_dialog(transfer.file_dialog(parent, history, runner, part == "export"))
+    else:
+        controls.open_dialog(HistoryDialog(parent, history, runner, review, part == "games"))
+
+
+def _figures(figures: list[tuple[str, str]], scale: float) -> QtWidgets.QGridLayout:
     """Values side by side, each above its name."""
-    grid = QGridLayout()
+    grid = QtWidgets.QGridLayout()
     grid.setVerticalSpacing(0)
     for column, (name, value) in enumerate(figures):
         grid.setColumnStretch(column, 1)
@@ -67,7 +75,7 @@ class StatisticsTab(QWidget):
             return
         totals = statistics.in_a_line(statistics.totals(found.unassisted))
         self.overall.setText(_("All games without help") + f" · {totals}")
-        choice, pages = QComboBox(), QStackedWidget()
+        choice, pages = QtWidgets.QComboBox(), QtWidgets.QStackedWidget()
         choice.setAccessibleName(_("Board and rules"))
         for group in found.groups:
             choice.addItem(statistics.title(group))
@@ -78,11 +86,11 @@ class StatisticsTab(QWidget):
 
 
 class HistoryTab(QWidget):
-    def __init__(self, load_older: Callable[[], None], review: Callable[[PastGame], None]) -> None:
+    def __init__(self, load_older: Callable[[], None], review: _Review) -> None:
         super().__init__()
         self.past: list[PastGame] = []
         self._review = review
-        self.games = QTreeWidget()
+        self.games = QtWidgets.QTreeWidget()
         self.games.setRootIsDecorated(False)
         self.games.setAlternatingRowColors(True)
         self.games.setHeaderHidden(True)
@@ -94,7 +102,7 @@ class HistoryTab(QWidget):
         controls.column(self, self.games, controls.row(self.older, self.complaint, None, reviewing))
 
     def add(self, page: list[PastGame]) -> None:
-        items = [QTreeWidgetItem(list(game.columns.values())) for game in page]
+        items = [QtWidgets.QTreeWidgetItem(list(game.columns.values())) for game in page]
         self.past += page
         self.games.addTopLevelItems(items)
         self.older.setVisible(len(page) == PAGE)
@@ -108,24 +116,19 @@ class HistoryTab(QWidget):
 
     def _open(self) -> None:
         if self.past:
-            self._review(self.past[self.games.currentIndex().row()])
+            self._review(self.past[self.games.currentIndex().row()].record)
 
 
 class HistoryDialog(QDialog):
     def __init__(
-        self,
-        parent: QWidget,
-        history: History,
-        runner: JobRunner,
-        review: Callable[[PastGame], None],
-        tab: int,
+        self, parent: QWidget, history: History, runner: JobRunner, review: _Review, tab: int
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("Statistics and history"))
 
-        def close_and_review(game: PastGame) -> None:
+        def close_and_review(record: Record) -> None:
             self.accept()
-            review(game)
+            review(record)
 
         def run(job: Job) -> None:
             self.finished.connect(job.stop)
@@ -137,7 +140,7 @@ class HistoryDialog(QDialog):
             run(Job(work, self.history.add, self.history.complaint.setText))
 
         self.statistics, self.history = StatisticsTab(), HistoryTab(load_older, close_and_review)
-        tabs = QTabWidget()
+        tabs = QtWidgets.QTabWidget()
         tabs.addTab(self.statistics, _("&Statistics"))
         tabs.addTab(self.history, _("&History"))
         tabs.setCurrentIndex(tab)

@@ -2,14 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QFormLayout,
-    QSpinBox,
-    QWidget,
-)
+from PySide6 import QtWidgets
 
 from mastermind.app.screen import Text
 from mastermind.app.setup import OPPONENTS, Setup, presets, takes_secret
@@ -21,12 +14,12 @@ from mastermind.gui.widgets import controls
 from mastermind.i18n import _
 
 
-class NewGameDialog(QDialog):
+class NewGameDialog(QtWidgets.QDialog):
     """`board_only` is for a game in which the computer guesses, so that there is no opponent."""
 
     def __init__(
         self,
-        parent: QWidget,
+        parent: QtWidgets.QWidget,
         setup: Setup,
         start: Callable[[Setup], None],
         board_only: bool = False,
@@ -35,19 +28,19 @@ class NewGameDialog(QDialog):
         self.setWindowTitle(_("New game"))
         self._start, self._presets = start, presets()
         self._symbols = setup.board.symbols[: setup.board.colors - setup.board.blanks]
-        self.preset, self.opponent = QComboBox(), QComboBox()
+        self.preset, self.opponent = QtWidgets.QComboBox(), QtWidgets.QComboBox()
         self.preset.addItems([*self._presets, _("Custom")])
         for name in OPPONENTS:
             self.opponent.addItem(wording.rules_title(name), name)
         self.opponent.setCurrentIndex(
             self.opponent.findData("honest" if board_only else setup.rules)
         )
-        self.pegs = QSpinBox(minimum=2, maximum=MAX_PEGS)
-        self.colors = QSpinBox(minimum=2, maximum=MAX_COLORS)
-        self.rows = QSpinBox(minimum=1, maximum=MAX_ROWS, value=setup.max_rows)
-        self.no_repeats = QCheckBox(_("&No colour twice"))
-        self.blanks = QCheckBox(_("&Empty holes count as a colour"))
-        self.friend = QCheckBox(_("A &friend sets the secret"))
+        self.pegs = QtWidgets.QSpinBox(minimum=2, maximum=MAX_PEGS)
+        self.colors = QtWidgets.QSpinBox(minimum=2, maximum=MAX_COLORS)
+        self.rows = QtWidgets.QSpinBox(minimum=1, maximum=MAX_ROWS, value=setup.max_rows)
+        self.no_repeats = QtWidgets.QCheckBox(_("&No colour twice"))
+        self.blanks = QtWidgets.QCheckBox(_("&Empty holes count as a colour"))
+        self.friend = QtWidgets.QCheckBox(_("A &friend sets the secret"))
         self.remark = controls.label(style="muted")
         self.remark.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.friend.setChecked(setup.friend)
@@ -62,7 +55,7 @@ class NewGameDialog(QDialog):
         self._review()
 
     def _lay_out(self, board_only: bool) -> None:
-        form = QFormLayout()
+        form = QtWidgets.QFormLayout()
         form.setSpacing(9)
         for text, widget in (
             (_("&Board"), self.preset),

@@ -1,6 +1,5 @@
 """Export and import, from the menu."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -8,29 +7,16 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar, QWidget
 
 from mastermind.app.history import History
 from mastermind.app.jobs import Job
-from mastermind.gui.dialogs.notice import Notice
+from mastermind.gui.dialogs.prompts import Notice
 from mastermind.gui.job_runner import JobRunner
 from mastermind.gui.widgets import controls
 from mastermind.i18n import _
 
 
-def export(parent: QWidget, history: History, runner: JobRunner) -> None:
-    dialog = _file_dialog(parent, _("Export games"), history.export_to, runner)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("json")
-    dialog.selectFile("mastermind-games.json")
-    controls.open_dialog(dialog)
+def file_dialog(parent: QWidget, history: History, runner: JobRunner, export: bool) -> QFileDialog:
+    title = _("Export games") if export else _("Import games")
+    transfer = history.export_to if export else history.import_from
 
-
-def import_(parent: QWidget, history: History, runner: JobRunner) -> None:
-    dialog = _file_dialog(parent, _("Import games"), history.import_from, runner)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    controls.open_dialog(dialog)
-
-
-def _file_dialog(
-    parent: QWidget, title: str, transfer: Callable[[str], str], runner: JobRunner
-) -> QFileDialog:
     def start(path: str) -> None:
         progress, bar = QDialog(parent), QProgressBar()
         progress.setWindowTitle(title)
@@ -51,6 +37,12 @@ def _file_dialog(
         runner.run(job)
 
     dialog = QFileDialog(parent, title, "", "JSON (*.json)")
+    if export:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("json")
+        dialog.selectFile("mastermind-games.json")
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     # The progress waits until this dialog has closed.
     dialog.fileSelected.connect(lambda path: QTimer.singleShot(0, parent, partial(start, path)))
     return dialog

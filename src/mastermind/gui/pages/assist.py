@@ -10,7 +10,7 @@ from mastermind.app.assisting import Assisting
 from mastermind.app.screen import Screen, Text
 from mastermind.app.text.explanations import SHOWN_CORRECTIONS
 from mastermind.gui.board.row import RowState
-from mastermind.gui.dialogs import questions
+from mastermind.gui.dialogs import prompts
 from mastermind.gui.job_runner import JobRunner
 from mastermind.gui.pages.page import BoardPage
 from mastermind.gui.widgets import controls
@@ -92,7 +92,7 @@ class AssistPage(BoardPage):
         self.display(self._assisting.reset())
 
     def _submit(self) -> None:
-        if self.draft.text or not self._assisting.job:
+        if self.takes_input() and (self.draft.text or not self._assisting.job):
             self.display(self._assisting.answer(self.draft.text, self.picker.marks))
 
     def _undo(self) -> None:
@@ -116,7 +116,7 @@ class AssistPage(BoardPage):
 
     def _ask_to_watch(self) -> None:
         question = _("Give the computer a secret, and watch it guess.")
-        questions.secret(self, self.board, question, self._assisting.watch, self.display)
+        prompts.ask_secret(self, self.board, question, self._assisting.watch, self.display)
 
     def active_row(self) -> RowState:
         if not self.takes_input():

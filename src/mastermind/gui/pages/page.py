@@ -18,6 +18,7 @@ from mastermind.gui.job_runner import JobRunner
 from mastermind.gui.widgets import controls
 from mastermind.gui.widgets.answer_list import AnswerList
 from mastermind.i18n import _
+from mastermind.storage.record import Record
 
 _HELD = Qt.KeyboardModifier
 _COMMAND_KEYS = _HELD.ControlModifier | _HELD.AltModifier | _HELD.MetaModifier
@@ -121,7 +122,8 @@ class BoardPage(QWidget):
         if self.shown.refused:
             self.say(Text())
 
-    def share(self, summary: str) -> None:
+    def share(self, record: Record) -> None:
+        summary = wording.summary(record)
         QGuiApplication.clipboard().setText(summary)
         self.say(Text(_("Copied, without spoilers: {}").format(summary.splitlines()[-1])))
 

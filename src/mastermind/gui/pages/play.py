@@ -8,15 +8,15 @@ from PySide6.QtGui import QKeySequence
 from mastermind.app.playing import Playing
 from mastermind.app.screen import Screen, Text
 from mastermind.app.text import wording
-from mastermind.app.text.sharing import summary
 from mastermind.codes import DIGITS, EMPTY
 from mastermind.gui.board import keys
-from mastermind.gui.dialogs.notice import Notice
+from mastermind.gui.dialogs.prompts import Notice
 from mastermind.gui.job_runner import JobRunner
 from mastermind.gui.pages.page import BoardPage
 from mastermind.gui.widgets import controls
 from mastermind.i18n import _
 from mastermind.notation import color_of
+from mastermind.storage.record import Record
 
 
 class PlayPage(BoardPage):
@@ -26,7 +26,7 @@ class PlayPage(BoardPage):
         runner: JobRunner,
         log: Callable[[str], None],
         reset: Callable[[], None],
-        review: Callable[[], None],
+        review: Callable[[Record], None],
     ) -> None:
         super().__init__(playing, runner)
         self._playing, self._log, self._reset = playing, log, reset
@@ -40,8 +40,8 @@ class PlayPage(BoardPage):
         self._moves = (
             self.button("accuse", _("Cheater!"), self.accuse),
             self.button("hint", _("Hint"), self.hint),
-            self.button("review", _("Review"), review),
-            self.button("share", _("Share"), lambda: self.share(summary(playing.record))),
+            self.button("review", _("Review"), lambda: review(playing.record)),
+            self.button("share", _("Share"), lambda: self.share(playing.record)),
             self.button("reset", _("Reset"), reset),
         )
         self._moves[0].setToolTip(_("You win if the computer cheats, and lose if it does not."))

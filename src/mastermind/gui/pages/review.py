@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from mastermind.app.autosave import Autosave
 from mastermind.app.reviewing import Reviewing
 from mastermind.app.screen import Screen
 from mastermind.gui.job_runner import JobRunner
@@ -9,25 +10,26 @@ from mastermind.gui.pages.page import BoardPage
 from mastermind.gui.widgets import controls
 from mastermind.gui.widgets.charts import CodesLeftChart
 from mastermind.i18n import _
+from mastermind.storage.record import Record
 
 
 class ReviewPage(BoardPage):
     def __init__(
         self,
-        reviewing: Reviewing,
+        record: Record,
+        autosave: Autosave,
         runner: JobRunner,
-        summary: str,
         back: Callable[[], None],
         again: Callable[[], None] | None,
     ) -> None:
-        super().__init__(reviewing, runner)
+        super().__init__(Reviewing.of_game(record, autosave), runner)
         self.chart = CodesLeftChart(_("Codes left"), lines=7)
         self.panel.insertWidget(self.panel.indexOf(self.answers), self.chart)
         self.message.setMinimumHeight(0)
         controls.shortcut(self, "Escape", back)
         buttons = [
             controls.button(_("Back"), back),
-            self.button("share", _("Share"), lambda: self.share(summary)),
+            self.button("share", _("Share"), lambda: self.share(record)),
         ]
         if again:
             buttons.append(self.button("reset", _("Reset"), again, primary=True))

@@ -35,8 +35,7 @@ def show_text(widget: QLabel, text: Text) -> None:
 def restyle(widget: QWidget, style: str) -> None:
     if widget.objectName() != style:
         widget.setObjectName(style)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        widget.setStyleSheet(f"/* {style} */")  # Only a new sheet makes Qt look at the name again.
 
 
 def button(text: str, action: _Action, primary: bool = False) -> QPushButton:

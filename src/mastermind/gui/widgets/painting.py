@@ -28,6 +28,8 @@ def painter_on(device: QtGui.QPaintDevice) -> QPainter:
 class Painted(QLabel):
     """A widget that draws itself in `draw`. As a label, it has its name read by screen readers."""
 
+    progress = 1.0
+
     def paintEvent(self, event: QtGui.QPaintEvent) -> None:
         super().paintEvent(event)
         with painter_on(self) as painter:
@@ -38,6 +40,8 @@ class Painted(QLabel):
 
 class PaintedButton(QAbstractButton):
     """The same as a button, which leaves the focus where it is."""
+
+    progress = 1.0
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -1,39 +1,46 @@
-"""The commands that judge rows: solve, assist and review."""
+"""The solver's commands: solve, assist, review and analyze."""
 
+import contextlib
 import json
+import os
+import queue
 import sys
+import threading
 from argparse import Namespace
 
+from mastermind import solver
 from mastermind.app import json_output
 from mastermind.app.assessment import assess
 from mastermind.app.assisting import Assisting
 from mastermind.app.reviewing import Reviewing
-from mastermind.app.text import explanations
+from mastermind.app.text import explanations, wording
 from mastermind.cli.history import stored_games
-from mastermind.cli.parser import BOARD_OPTIONS, board_from, given
+from mastermind.cli.parser import BOARD_OPTIONS, board_from, code_from, given
 from mastermind.codes import Board, Row
 from mastermind.errors import MastermindError, quoted
 from mastermind.i18n import _
 from mastermind.reading.row_file import MAX_BYTES, read_rows
 from mastermind.reading.typed import check_row_count, parse_row
-from mastermind.storage.files import read_bytes
+from mastermind.solver.machine import copies_that_fit
+from mastermind.storage.files import check_writable, read_bytes, write_json
 from mastermind.terminal import reports
 from mastermind.terminal.assist import Conversation
-from mastermind.terminal.streams import first_byte, reader_may_leave, warn
+from mastermind.terminal.streams import reader_may_leave, warn
 
 CONTRADICTION = 1
+_TREE_BYTES_PER_CODE = 900
 
 
-def solve(options: Namespace) -> int:
+def run_solve(options: Namespace) -> int:
     board, rows = _board_and_rows(options)
     if not options.rows and options.file is None:
         if not sys.stdin.isatty():
             # A script may pass on a pipe that nobody writes to, and must not hang for that.
-            if (start := first_byte(seconds=1)) is None:
+            if (start := _first_byte(seconds=1)) is None:
                 warn(_("No rows came from the input; --file - would wait for them."))
             rows = _read(board, "-", start) if start else []
         elif sys.stdout.isatty() and not options.json:
-            return assist(options)
+            return run_assist(options)
     found = assess(board, rows, options.lies)
     with reader_may_leave(sys.stdout):  # The status is a result too.
         if options.json:
@@ -44,12 +51,12 @@ def solve(options: Namespace) -> int:
     return CONTRADICTION if found.status == "contradiction" else 0
 
 
-def assist(options: Namespace) -> int:
+def run_assist(options: Namespace) -> int:
     Conversation(Assisting(*_board_and_rows(options), options.lies)).run()
     return 0
 
 
-def review(options: Namespace) -> None:
+def run_review(options: Namespace) -> None:
     if options.file is not None:
         board = board_from(options)
         if not (rows := _read(board, options.file)):
@@ -84,6 +91,21 @@ def _board_and_rows(options: Namespace) -> tuple[Board, list[Row]]:
     return board, rows
 
 
+def _first_byte(seconds: float) -> bytes | None:
+    """The input's first byte, or none at its end; None if neither comes in time."""
+    arrived: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+
+    def read() -> None:
+        with contextlib.suppress(OSError):
+            arrived.put(os.read(sys.stdin.fileno(), 1))
+
+    threading.Thread(target=read, daemon=True).start()  # Windows cannot `select` a pipe.
+    try:
+        return arrived.get(timeout=seconds)
+    except queue.Empty:
+        return None
+
+
 def _no_rows(path: str) -> str:
     return _("There are no rows in {}.").format(quoted(path, 200))
 
@@ -93,3 +115,29 @@ def _read(board: Board, path: str, start: bytes = b"") -> list[Row]:
     rows = read_rows(board, start + read_bytes(path, MAX_BYTES + 1), notes.append)
     warn(*notes)
     return rows
+
+
+def run_analyze(options: Namespace) -> None:
+    board = board_from(options)
+    first = code_from(board, "--first", options.first)
+    if options.tree is not None:
+        copies_that_fit(_TREE_BYTES_PER_CODE * board.size)
+        check_writable(options.tree)
+    limits = {
+        name: vars(options)[name] for name in given(options, "max_guesses", "width", "threads")
+    }
+    with reports.progress_bar() as progress:
+        found = solver.analyze(board, options.strategy, first=first, progress=progress, **limits)
+    if options.tree is not None:
+        write_json(options.tree, json_output.tree(board, found.tree))
+    if options.json:
+        print(json.dumps(json_output.analysis(board, found)))
+        return
+    figures = (found.games, found.total, f"{found.average:.4f}", found.max)
+    reports.say(
+        f"{options.strategy}: {wording.board_in_words(board)}",
+        _("First guess: {}").format(board.format(found.first)),
+        _("{} games take {} guesses: {} on average, {} at most.").format(*figures),
+        _("Games won at each turn:"),
+    )
+    reports.print_bars(found.distribution)

@@ -1,13 +1,16 @@
-"""Dialogs that ask for one line of text."""
+"""Dialogs that ask for one line of text, or tell one thing."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QWidget
 
+from mastermind import Board
 from mastermind.app.screen import Screen
 from mastermind.app.text import wording
-from mastermind.codes import Board
+from mastermind.gui.board import keys
 from mastermind.gui.board.pieces import Hole
 from mastermind.gui.widgets import controls
 from mastermind.i18n import _
@@ -48,7 +51,7 @@ class Question(QDialog):
         self.entry.setFocus()
 
 
-def secret(
+def ask_secret(
     parent: QWidget,
     board: Board,
     question: str,
@@ -68,3 +71,25 @@ def secret(
     dialog.lines.insertLayout(2, palette)
     controls.open_dialog(dialog)
     return dialog
+
+
+class Notice(QMessageBox):
+    def __init__(self, parent: QWidget, title: str, text: str, detail: str = "") -> None:
+        super().__init__(parent)
+        self.letters: dict[str, Callable[[], None]] = {}
+        """Keys that close it and do something more."""
+        self.setWindowTitle(title)
+        self.setIconPixmap(parent.windowIcon().pixmap(56))
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        if detail:
+            self.setInformativeText(detail)
+            self.setStyleSheet("#qt_msgbox_label { font-size: 14pt; font-weight: bold; }")
+        controls.open_dialog(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if action := self.letters.get(keys.character(event, Board())):
+            self.accept()
+            action()
+        else:
+            super().keyPressEvent(event)
