@@ -93,5 +93,5 @@ if __name__ == "__main__":
     if not os.environ.get("DISPLAY"):
         sys.exit("This needs a display; without one, use xvfb-run.")
     with tempfile.TemporaryDirectory() as home:
-        os.environ["MASTERMIND_HOME"] = home
+        os.environ |= {"MASTERMIND_HOME": "", "XDG_DATA_HOME": home}
         main()

@@ -11,7 +11,7 @@ SOURCE = ROOT / "src"
 CORE = {"codes", "doubt", "errors", "fitting", "game", "i18n", "notation", "rules", "stopping"}
 LAYERS = [CORE, {"logic", "reading"}, {"solver", "storage"}, {"app"}, {"gui", "terminal"}, {"cli"}]
 OWNERS = {"PySide6": "gui", "numpy": "solver", "rich": "terminal", "sqlite3": "storage"}
-# The only imports inside functions: each keeps Qt, the solver or NumPy from a program's start.
+# The only imports inside functions: each keeps Qt, the solver or a slow library from the start.
 DOORS = {
     "mastermind.app.playing": {"mastermind.app.hints"},
     "mastermind.cli.games": {"mastermind.gui.launch"},
@@ -23,6 +23,7 @@ DOORS = {
         "mastermind.gui.pages.review",
     },
     "mastermind.solver.advice": {"mastermind.solver.liar"},
+    "mastermind.storage.database": {"platformdirs"},
     "mastermind.terminal.play": {"mastermind.terminal.reports"},
 }
 MODULES = {

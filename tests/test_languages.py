@@ -17,7 +17,8 @@ ERRORS = ("MastermindError", "IllegalError", "LimitError", "NotationError", "Sto
 def marked_texts():
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text())):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext"):
+            name = getattr(getattr(node, "func", None), "id", "")
+            if name in ("_", "ngettext") and isinstance(node.args[0], ast.Constant):
                 yield node.args[0].value
 
 

@@ -1,10 +1,12 @@
 """Saving a game after every change. Trouble is mentioned once, and play goes on."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
 from mastermind.errors import MastermindError
 from mastermind.i18n import _
+from mastermind.storage.database import database_path
 from mastermind.storage.record import Record
 from mastermind.storage.store import Store
 
@@ -12,10 +14,15 @@ _Result = TypeVar("_Result")
 
 
 class Autosave:
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str | None = None) -> None:
+        """Without a path, the games are where this user keeps them."""
+        self._path = path
         self._warnings: list[str] = []
         self._has_failed = False
-        self.store = Store(path, self._warnings.append)
+
+    @cached_property
+    def store(self) -> Store:
+        return Store(self._path or database_path(), self._warnings.append)
 
     def attempt(self, action: Callable[[Store], _Result]) -> _Result | None:
         try:

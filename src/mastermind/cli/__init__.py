@@ -19,7 +19,7 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
-    gc.set_threshold(20_000)  # Loading makes objects by the ten thousand, none of them garbage.
+    gc.set_threshold(100_000)  # Loading makes objects by the ten thousand, none of them garbage.
     streams.prepare()
     status, message = 0, None
     try:

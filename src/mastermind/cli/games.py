@@ -14,7 +14,6 @@ from mastermind.errors import MastermindError, quoted
 from mastermind.game import DEFAULT_ROWS
 from mastermind.i18n import _
 from mastermind.rules import RANDOM
-from mastermind.storage.database import database_path
 from mastermind.terminal.play import Codebreaker
 from mastermind.terminal.streams import reader_may_leave, warn
 
@@ -34,7 +33,7 @@ def run_window(options: Namespace) -> int:
 
 def window_game(options: Namespace) -> tuple[Playing, Preferences]:
     """Without options of its own, the window goes on as it was left."""
-    autosave = Autosave(database_path())
+    autosave = Autosave()
     preferences = Preferences(autosave)
     preferences.values |= dict.fromkeys(given(options, "coach", "timer", "shapes"), True)
     setup = _setup(options, RANDOM) if given(options, *_SETUP) else preferences.setup
@@ -43,7 +42,7 @@ def window_game(options: Namespace) -> tuple[Playing, Preferences]:
 
 
 def run_play(options: Namespace) -> None:
-    setup, autosave = _setup(options, "honest"), Autosave(database_path())
+    setup, autosave = _setup(options, "honest"), Autosave()
     playing = _playing(options, autosave, setup, options.resume, options.coach)
     if options.resume and not playing.record.updated:
         warn(_("There is no unfinished game, so this is a new one."))

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from mastermind.app import json_output
 from mastermind.app.autosave import Autosave
 from mastermind.app.history import History
-from mastermind.storage.database import database_path
 from mastermind.storage.files import STANDARD_OUTPUT
 from mastermind.terminal import reports
 from mastermind.terminal.streams import warn
@@ -16,7 +15,7 @@ from mastermind.terminal.streams import warn
 
 @contextlib.contextmanager
 def stored_games() -> Iterator[Autosave]:
-    autosave = Autosave(database_path())
+    autosave = Autosave()
     try:
         yield autosave
     finally:

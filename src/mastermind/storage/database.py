@@ -7,8 +7,6 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from platformdirs import user_data_dir
-
 from mastermind.errors import StorageError, printable, reason
 from mastermind.i18n import _
 
@@ -48,6 +46,8 @@ class BusyError(StorageError):
 
 
 def database_path() -> str:
+    from platformdirs import user_data_dir  # At the top, it would be a sixth of the prompt's wait.
+
     home = os.environ.get("MASTERMIND_HOME") or user_data_dir("mastermind-codebreaker", False)
     return os.path.join(os.path.abspath(os.path.expanduser(home)), "games.sqlite3")
 

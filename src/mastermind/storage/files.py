@@ -4,7 +4,6 @@ import json
 import os
 import sys
 from contextlib import nullcontext
-from pathlib import Path
 
 from boltons.fileutils import AtomicSaver
 
@@ -48,13 +47,12 @@ def write_json(path: str, value: object) -> None:
         sys.stdout.write(text)
         return
     try:
-        if os.path.exists(path) and not os.path.isfile(path):
-            Path(path).write_text(text)  # A pipe or a device cannot be replaced.
-        else:
-            target = os.path.realpath(path)
-            with AtomicSaver(target, part_file=f"{target}.{os.getpid()}.part") as file:
-                assert file
-                file.write(text.encode())
+        target = os.path.realpath(path)
+        saver = AtomicSaver(target, part_file=f"{target}.{os.getpid()}.part")
+        is_device = os.path.exists(path) and not os.path.isfile(path)  # It cannot be replaced.
+        with open(path, "wb") if is_device else saver as file:
+            assert file
+            file.write(text.encode())
     except OSError as error:
         raise _failure(path, reason(error)) from None
 

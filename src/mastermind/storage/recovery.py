@@ -3,11 +3,12 @@
 import json
 import re
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from pathlib import Path
 from typing import Any, NamedTuple
 
+from mastermind.storage.files import read_bytes
 from mastermind.storage.formats import Json, record_from_json
 from mastermind.storage.record import Record
 
@@ -22,7 +23,7 @@ class Salvage(NamedTuple):
 def salvage(path: str) -> Salvage:
     # A game is JSON that never spans two pages, so it is found whatever befell the pages above it.
     found = []
-    for text in re.findall(rb'\{"id":"[^\0-\x1f]*?"replay":\w+\}', Path(path).read_bytes()):
+    for text in re.findall(rb'\{"id":"[^\0-\x1f]*?"replay":\w+\}', read_bytes(path, sys.maxsize)):
         with suppress(ValueError):
             found.append(record_from_json(json.loads(text[text.rindex(b'{"id":"') :])))
     # Free space may hold earlier states of a game.

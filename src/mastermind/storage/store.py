@@ -6,7 +6,6 @@ import os
 import time
 from collections.abc import Callable, Sequence
 from itertools import islice
-from pathlib import Path
 from sqlite3 import Connection
 
 from mastermind.errors import MastermindError, printable
@@ -15,7 +14,7 @@ from mastermind.i18n import _
 from mastermind.stopping import current_control
 from mastermind.storage import formats, tables
 from mastermind.storage.database import PATIENCE, Action, BusyError, Database, Result
-from mastermind.storage.files import write_json
+from mastermind.storage.files import read_bytes, write_json
 from mastermind.storage.formats import Json
 from mastermind.storage.game_id import game_id
 from mastermind.storage.record import Record
@@ -100,13 +99,13 @@ class Store:
         return self._run(action)
 
     def _run(self, action: Action[Result], commit: bool = False, wait: float = PATIENCE) -> Result:
-        waiting = sorted(map(Path, glob.glob(glob.escape(self.path) + ".waiting-*.json")))
+        waiting = sorted(glob.glob(glob.escape(self.path) + ".waiting-*.json"))
         taken = []
 
         def catch_up_and_act(db: Connection) -> Result:
             for path in waiting:
-                with contextlib.suppress(OSError, MastermindError):  # Another program took it.
-                    records, settings = formats.archive_from_bytes(path.read_bytes())
+                with contextlib.suppress(MastermindError):  # Another program took it.
+                    records, settings = formats.archive_from_bytes(read_bytes(path, 1 << 20))
                     tables.put_settings(db, settings)
                     tables.merge(db, records, after=tables.latest_order(db))
                     taken.append(path)
@@ -115,7 +114,7 @@ class Store:
         result = self._database.run(catch_up_and_act, commit or bool(waiting), commit, wait)
         for path in taken if commit else ():
             with contextlib.suppress(OSError):  # To take it in twice does no harm.
-                path.unlink()
+                os.remove(path)
         return result
 
     def _set_by(self, records: list[Record], settings: Json) -> None:

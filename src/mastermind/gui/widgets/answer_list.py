@@ -65,11 +65,12 @@ class _RowPainter(QStyledItemDelegate):
     def _remarks(self, row: int) -> Iterator[tuple[QRect, Text]]:
         """Each remark of a row with its place, measured from the row's top."""
         owner = self._list
-        room = QRect(owner.step + 8, owner.step + 2, owner.viewport().width() - owner.step - 8, 0)
+        top = owner.step + 2
         for remark in owner.rows[row].remarks:
+            room = QRect(owner.step + 8, top, owner.viewport().width() - owner.step - 8, 0)
             room.setHeight(owner.fontMetrics().boundingRect(room, _WRAPPED, remark[0]).height() + 2)
-            yield QRect(room), remark
-            room.translate(0, room.height())
+            yield room, remark
+            top += room.height()
 
     def sizeHint(self, option: object, index: _Index) -> QSize:
         remarks = sum(room.height() for room, _remark in self._remarks(index.row()))

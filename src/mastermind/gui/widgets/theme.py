@@ -45,6 +45,9 @@ QCheckBox {{ border: 2px solid transparent; border-radius: 5px; outline: none; }
 QCheckBox:focus {{ border-color: {text}; }}
 QCheckBox::indicator, QMenu::indicator {{ width: 14px; height: 14px; background: {card};
     border: 1px solid {muted}; border-radius: 3px; }}
+QMenu::indicator {{ margin-left: 8px; }}
+QMenu::item {{ padding: 4px 22px 4px 10px; }}
+QMenu::item:selected {{ background: {accent}; color: {on_accent}; }}
 QCheckBox::indicator:disabled {{ border-color: {border}; }}
 QCheckBox::indicator:checked, QMenu::indicator:checked {{ image: url("{tick}"); }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
