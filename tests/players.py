@@ -125,7 +125,8 @@ class WindowPlayer:
         if self.dialog:
             return self.dialog.text()
         page = self.page
-        return " ".join(label.text() for label in (page.title, page.subtitle, page.message))
+        labels = (page.title, page.subtitle, page.warning, page.message)
+        return " ".join(label.text() for label in labels)
 
 
 class TerminalPlayer:

@@ -58,7 +58,8 @@ def score(secret: Sequence[Hashable], guess: Sequence[Hashable]) -> Answer:
         raise wrong_type((secret, guess), _("a pair of codes"))
     if len(secret) != len(guess):
         raise IllegalError(_("The secret and the guess differ in length."))
-    if isinstance(next(iter(secret), 0), str) != isinstance(next(iter(guess), 0), str):
+    one, other = next(iter(secret), None), next(iter(guess), None)
+    if isinstance(one, str) != isinstance(other, str) and None not in (one, other):
         raise _text_is_no_code()
     unmatched = list(secret)
     for color in guess:

@@ -49,6 +49,9 @@ def parse_code(board: Board, text: str) -> Code:
             message = _("{} is not a colour on this board: use {}.")
             raise NotationError(message.format(quoted(char), " ".join(board.symbols)))
         pegs.append(color)
+    if board.blanks and not pegs:
+        message = _("Place a peg first; to leave every hole empty, type {}.")
+        raise IllegalError(message.format(EMPTY * board.pegs))
     return as_code(board, pegs)
 
 

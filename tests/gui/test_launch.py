@@ -68,6 +68,8 @@ def test_the_number_row_and_letter_commands_on_other_keyboards(x_server, layout)
     keys = ["key", one, space, six, f, enter, r]
     subprocess.run(["xdotool", *find, *keys], env=env, check=True, timeout=60)
     game.expect(r"YOU WON.*Code: \d{4}")
+    subprocess.run(["xdotool", "key", f"ctrl+{r}"], env=env, check=True, timeout=60)
+    game.expect(r"Code: \d{4}")
     game.close()
 
 

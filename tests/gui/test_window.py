@@ -27,7 +27,7 @@ def test_digits_stay_and_space_moves_and_wraps(player):
 
 def test_a_guess_typed_in_one_go_is_played(player):
     player.press("1243")
-    assert (player.pegs(1), player.page.entry.text()) == ("3___", "1243")
+    assert (player.pegs(1), player.page.entry.text()) == ("1243", "1243")
     player.press("Return", "12345", "Return")
     assert (player.pegs(1), player.marks()) == ("1243", ["++--"])
     assert "Too long" in player.reading()
@@ -141,8 +141,11 @@ def test_a_symbol_wins_over_a_command_letter(window):
     player = window("--symbols", "RGBYOP")
     player.press("rf")
     assert player.pegs(1) == "RRRR"
+    player.accuse()
+    player.press("Return", "r")
+    assert player.page.view.shield.secret
     player.press("r", modifier=CTRL)
-    assert player.pegs(1) == "____"
+    assert (player.pegs(1), player.turn()) == ("____", 1)
 
 
 def test_true_answers_appear_only_at_the_end(window):

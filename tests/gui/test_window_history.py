@@ -179,8 +179,9 @@ def test_export_and_a_bad_import_from_the_menu(window, tmp_path, qtbot):
 
 def test_trouble_with_the_disk_is_said_once(window, monkeypatch):
     monkeypatch.setenv("MASTERMIND_HOME", "/proc/self")
-    player = window("--secret", "1234")
+    player = window("--secret", "1234", "--coach")
     player.guess("1111")
+    player.settle()
     assert "nothing is being saved" in player.reading()
-    player.guess("2222")
-    assert (player.turn(), player.page.message.text()) == (3, "")
+    player.guess("1222")
+    assert (player.turn(), player.page.warning.text()) == (3, "")

@@ -6,6 +6,7 @@ import pytest
 from support import MANY_GUESSES
 
 from mastermind.app import hints
+from mastermind.app.coach import View
 from mastermind.solver import kernel
 
 
@@ -40,6 +41,16 @@ def test_play_goes_on_while_solving_and_a_late_hint_is_dropped(window, monkeypat
     player.settle()
     assert (player.pegs(1), player.page.message.text()) == ("____", "")
     assert not player.window.playing.record.assisted
+
+
+def test_the_coachs_warning_outlasts_its_count(window, monkeypatch):
+    go, remaining = threading.Event(), View.remaining
+    monkeypatch.setattr(View, "remaining", lambda view: go.wait() and remaining(view))
+    player = window("--secret", "3632", "--coach")
+    player.guess("1122", "1122")
+    go.set()
+    player.settle()
+    assert "Row 1 rules out 1122" in player.reading()
 
 
 def test_a_job_that_fails_ends_in_a_message(window, monkeypatch):

@@ -97,13 +97,16 @@ def test_one_named_count_leaves_the_other_zero():
         b"Guess 1: 1122 1 black 2 white\nGuess 2: 3456 0 black 0 white\nguess #3) 1344 1 white",
         b"Row 1: 1122 +--\nTurn 2: 3456 none\nGuess: 1344 -\n",
         b"1122=+-- # guess the mark\n3456=\t# guess, black, white\n1344=- #1 white #",
-        b"note,guess,black,white\n# a comment, too\n,1122,1,2\n#2 a gamble,3456,0,0\n# x,1344,0,1",
+        b"note,guess,black,white\n# a comment, too\n,1122,1,2\n#2 a gamble,3456,0,0\n#3,1344,0,1",
         b"turn,guess,mark\n#1,1122,+--\n#2,3456,\n#3,1344,-\n",
         b'note,guess,mark\n"#1, first\n#",1122,+--\n,3456,\n,1344,-\n',
         b'guess,mark,note\n1122,+--,"one\n# two\nguess,mark"\n#6666,+\n3456,,\n1344,-,"a\n#"\n',
         b"guess,mark # my game\n1122,+-- # good\n3456,\n1344,-\n",
         b"guess\t\tmark\n1122\t\t+--\n3456\n1344\t\t-\n",
         CSV.encode() + b"\x1a",
+        CSV.encode() + b"\x1a\r\n",
+        b"turn,guess,mark,note,\n1,1122,+--,-,x\n# next, 6666, but no\n2,3456,,-,\n3,1344,-,-",
+        "# Próba\r\n1122=+--\r\n3456=\r\n1344=-\r\n".encode("utf-16-le"),
         *(
             f"{title}\n{CSV}".encode()
             for title in (
@@ -115,6 +118,8 @@ def test_one_named_count_leaves_the_other_zero():
                 "Secret: 3632",
                 "Guess the mark",
                 "My guesses: 3",
+                "--- Game 125 ---",
+                "Game 123: 1/2",
             )
         ),
         *(
@@ -168,7 +173,17 @@ def test_every_way_to_save_rows(data):
         ),
         *(
             (f"1122\t+\n{row}\n3526\t+\n".encode(), "Line 2: ")
-            for cell in ("###", "#", "#¿NOMBRE?", "#NAZWA?", "#ИМЯ?", "#N/D", "#NV", "#DIV/0!")
+            for cell in (
+                "###",
+                "#",
+                "#¿NOMBRE?",
+                "#NAZWA?",
+                "#ИМЯ?",
+                "#N/D",
+                "#NV",
+                "#DZIEL/0!",
+                "#NOM ?",
+            )
             for row in (f"1344\t{cell}", f"1344\t0\t{cell}", f"1344,{cell}")
         ),
         ("1122,+\n#¿NOMBRE?,-\n".encode(), "Line 2: "),
@@ -177,6 +192,9 @@ def test_every_way_to_save_rows(data):
         (b"guess,mark,note\n1122,,+\n1344,-", "Line 2: .* does not stand under"),
         (b"guess\t\tblack\twhite\tturn\n1122\t1\t0\t1", "Line 2: .* does not stand under"),
         (b"turn,guess,mark\n1,1122,+\n# 2,1344,-", "Line 3: .* a row or a comment"),
+        (b"player,guess,mark\nAnn,1122,+\n# Bob,6666,++", "Line 3: .* a row or a comment"),
+        (b"date,guess,mark\n#2026-01-01,6666,++\n,1122,+", "Line 2: .* a row or a comment"),
+        (b"guess,mark\n1122,+\n#Name?,-\n3526,+", "Line 3: "),
         (b"guess,mark,guess,mark\n1122,+,1344,-", "two columns of guesses"),
         (b"1122 - +", 'could mean "1122=- \\+" or "1122=\\+"'),
         (b"1. 1122 - --", "could mean"),
@@ -184,7 +202,7 @@ def test_every_way_to_save_rows(data):
         (b"guess 1122 black 1 white 0", "Line 1: "),
         *(
             (f"{slip}\n{CSV}".encode(), "Line 1: ")
-            for slip in ("1122", "112 1,0", "1122 1 blak", "1122 - +", "First 1122 +", "1122 BW")
+            for slip in ("1122", "112 1,0", "1122 1 blak", "1122 - +", "First 1122 +", "1122 XO")
         ),
         (b"guess,black,white\n", "no row in this text"),
         (b"# 1122=+\n", "no row in this text"),
@@ -200,6 +218,11 @@ def test_a_doubtful_file_is_refused_with_its_line(data, cause):
 def test_the_boards_symbols_are_read_from_a_windows_code_page(symbols):
     data = f"{symbols}=+\n".encode("cp1250" if "Ł" in symbols else "cp1252")
     assert read_rows(Board(symbols=symbols), data) == [((0, 1, 2, 3), (1, 0))]
+
+
+def test_words_that_are_nearly_codes_are_still_titles_and_headings():
+    data = b"Ada\ndate,guess,black,white\n2026-01-01,AABB,1,0\n"
+    assert read_rows(Board(symbols="ABCDEF"), data) == [((0, 0, 1, 1), (1, 0))]
 
 
 @pytest.mark.parametrize("data", [b"123=1,1\n", b"guess,mark\n0456,+\n123,+\n"])

@@ -72,8 +72,9 @@ def test_whatever_is_cut_off_or_zeroed_every_intact_game_is_kept(store, tmp_path
         if data in cuts:
             assert len(intact) >= 225 and damaged.settings() == {"theme": "dark"}
         if messages and data.startswith(b"SQLite"):
-            counts = [int(count) for count in re.findall(r"\d+", messages[1])]
-            assert counts == [len(kept), 250 - len(kept)]
+            recovered, lost = re.findall(r": (.*?)\.", messages[1])
+            assert recovered == str(len(kept))
+            assert lost.removeprefix("at least ") in (str(250 - len(kept)), "not known"), number
             recoveries += 1
         assert messages or kept == records
     assert recoveries > 12
@@ -91,8 +92,18 @@ def test_a_game_that_this_version_does_not_know_is_kept(home, change):
     export = run("mastermind", "export", "-")
     assert len(json.loads(export.stdout)["games"]) == 3 and "not know them: 1." in export.stderr
     assert [path.name for path in home.iterdir()] == ["games.sqlite3"]
+    with open(home / "games.sqlite3", "ab") as file:
+        file.write(b"x")
+    assert "Games recovered: 4. Games lost: 0." in run("mastermind", "stats").stderr
     with closing(sqlite3.connect(home / "games.sqlite3")) as connection:
         assert unknown[0] in connection.execute("SELECT * FROM games").fetchall()
+
+
+@pytest.mark.parametrize("change", ["board = '12 6 1 0'", "guesses = 40", "result = 'draw'"])
+def test_the_statistics_pass_over_what_they_do_not_know(store, messages, change):
+    play(store, 2)
+    store._run(lambda db: db.execute(f"UPDATE games SET {change} WHERE uid = 'game-0'"), True)
+    assert (len(store.results()), messages) == (1, [])
 
 
 @pytest.mark.parametrize("query", ["SELEKT 1", "SELECT nothing FROM games", "SELECT ?"])
@@ -112,7 +123,7 @@ def test_moves_are_stored_while_another_program_holds_the_file(home, store, begi
         result = run("codebreaker", "--friend", typed="1234\n1111\n1234\nr\n4321\n2222\n")
         store.remember("theme", "dark")
         assert result.stderr == ""
-        if begin == "BEGIN":
+        if begin != "BEGIN EXCLUSIVE":
             assert as_json("stats")["played"] == 2
     assert "1. 2222 +" in run("codebreaker", "--resume").stdout
     assert (as_json("stats")["played"], store.settings()) == (2, {"theme": "dark"})
@@ -127,6 +138,8 @@ def test_the_order_of_play_outlasts_a_clock_that_is_set_back(store, tmp_path):
         store.save(Record(f"open {uid}", game, "drawn", time), None)
     other = Store(str(tmp_path / "other"), pytest.fail)
     other.merge(*formats.archive_from_bytes(json.dumps(store.export()[0]).encode()))
+    with open(store.path, "ab") as file:
+        file.write(b"damage")
     for each in (store, other):
         assert [record.uid for record in each.history(9)] == ["third", "second", "first"]
         assert (each.unfinished().uid, each.finished().updated) == ("open third", 10)

@@ -111,10 +111,12 @@ def test_bad_usage_gets_one_sentence(program, arguments, cause):
     assert cause in refusal(program, *arguments.split())
 
 
-def test_a_closed_pipe_ends_the_game_quietly():
+@pytest.mark.parametrize("arguments", [[], ["--help"]])
+def test_a_closed_pipe_ends_the_game_quietly(arguments, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     read_end, write_end = os.pipe()
     os.close(read_end)
-    game = [BIN / "codebreaker"]
+    game = [BIN / "codebreaker", *arguments]
     result = subprocess.run(game, input=b"1122\n", stdout=write_end, stderr=subprocess.PIPE)
     os.close(write_end)
     assert (result.returncode, result.stderr) == (0, b"")

@@ -145,7 +145,8 @@ class Assisting(Activity):
         self._rows, self._lies, self._secret = tuple(rows), lies, secret
         self._found = self._guess = self._editing = None
         if self._preferences:
-            self._preferences.remember_assistance(self._board, () if secret else rows, lies)
+            is_over = secret or (rows and rows[-1].wins)
+            self._preferences.remember_assistance(self._board, () if is_over else rows, lies)
         self._ask(partial(assess, self._board, self._rows, lies), self._take)
 
     def _take(self, found: Assessment) -> None:

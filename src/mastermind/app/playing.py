@@ -13,7 +13,6 @@ from mastermind.app.game_screen import game_screen
 from mastermind.app.screen import Screen, Text
 from mastermind.app.setup import FirstGame, Setup, check_takes_secret
 from mastermind.app.text import wording
-from mastermind.codes import EMPTY
 from mastermind.i18n import _
 from mastermind.notation import parse_secret
 from mastermind.storage.game_id import daily_game, game_from_id
@@ -62,9 +61,6 @@ class Playing(Activity):
     def guess(self, text: str) -> None:
         game = self.game
         game.check_running()
-        if game.board.blanks and not text.strip():
-            message = _("Place a peg first; to leave every hole empty, type {}.")
-            raise IllegalError(message.format(EMPTY * game.board.pegs))
         guess = parse_code(game.board, text)
         row = View.of(game).ruled_out_by(guess) if self.coach else None
         if row is not None and guess not in (self._suggestion, self._warned_of):

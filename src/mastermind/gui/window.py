@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QActionGroup, QGuiApplication
+from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
 from mastermind.app.playing import Playing
 from mastermind.app.preferences import Preferences
 from mastermind.app.screen import Screen
 from mastermind.app.setup import Setup
-from mastermind.gui.board.keys import HINT_SHORTCUT
+from mastermind.gui.board import keys
 from mastermind.gui.dialogs import prompts
 from mastermind.gui.dialogs.help import HelpDialog
 from mastermind.gui.dialogs.new_game import NewGameDialog
@@ -54,11 +54,7 @@ class MainWindow(QMainWindow):
         game.addSeparator()
         menu_item(game, _("&Daily puzzle"), lambda: self._show_new_game(self.playing.open_daily()))
         menu_item(game, _("Play a game &ID…"), self._ask_id)
-        menu_item(
-            game,
-            _("Share &this puzzle"),
-            lambda: self.page.share(self.playing.record),
-        )
+        menu_item(game, _("Share &this puzzle"), lambda: self.page.share(self.playing.record))
         game.addSeparator()
         self._assisting = menu_item(game, _("&Break my code"), self._switch_mode, "Ctrl+B", False)
         game.addSeparator()
@@ -72,7 +68,7 @@ class MainWindow(QMainWindow):
         row = self.menuBar().addMenu(_("&Row"))
         menu_item(row, _("&Repeat the last row"), lambda: self.page.editor.repeat(), "Ctrl+D")
         menu_item(row, _("&Fill the empty holes"), lambda: self.page.editor.fill(), "Ctrl+F")
-        hint = menu_item(row, _("&Hint"), lambda: self.play_page.hint(), HINT_SHORTCUT)
+        hint = menu_item(row, _("&Hint"), lambda: self.play_page.hint(), keys.HINT_SHORTCUT)
         self._moves = (cheater, hint)
 
         options = self.menuBar().addMenu(_("&Options"))
@@ -174,9 +170,9 @@ class MainWindow(QMainWindow):
         from mastermind.gui.pages.assist import AssistPage
 
         assisting = Assisting.break_my_code(self.preferences, like.board, like.max_rows, resume)
-        old, self.assist_page = (
-            self.assist_page,
-            AssistPage(assisting, self.runner, self._show_game),
+        old = self.assist_page
+        self.assist_page = AssistPage(
+            assisting, self.playing.autosave, self.runner, self._show_game
         )
         self._discard_if_unused(old)
         self._show(self.assist_page)
@@ -208,6 +204,13 @@ class MainWindow(QMainWindow):
         from mastermind.gui.dialogs import history
 
         history.show(self, self.playing.autosave, self.runner, self._review, part)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt finds no shortcut for Ctrl and a letter on a keyboard without Latin letters."""
+        if event.modifiers() == Qt.KeyboardModifier.ControlModifier and keys.is_foreign(event):
+            for action in self.findChildren(QAction):
+                if action.shortcut().toString() == f"Ctrl+{keys.on_us_keyboard(event).upper()}":
+                    action.trigger()
 
     def closeEvent(self, event: object) -> None:
         self.runner.stop()

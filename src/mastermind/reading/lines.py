@@ -11,11 +11,16 @@ from mastermind.notation import MAX_LINE, check_length
 from mastermind.reading.typed import (
     STRONG_SEPARATOR,
     is_answer,
+    is_code,
     names_pegs,
     resembles_code,
     split_row,
 )
 
+# What a spreadsheet shows in a failed cell is no comment: #NAME?, #DZIEL/0!, #N/D, ###. Some forms
+# are so much like words that they count only as a whole cell: #Name?, #NOM ?, #.
+_FAILED = re.compile(r"#(?:[^\s\da-z][^\sa-z]*[?!]|[^\da-z]/\w|#+|NV|GETTING_DATA)")
+_FAILED_CELL = re.compile(r"#(?:[^\s\da-z]\S* ?[?!]|[^\W\da-z]{5,})?")
 _LABEL = re.compile(
     r"""(?i)^\s*(?:(?:guess|row|turn|try|move|pr[oó]ba|rząd|ruch)
                    (?:\s*\#?[0-9]{1,2}\s*[.):]|\s*:)\s*
@@ -50,9 +55,8 @@ def without_comment(text: str) -> str:
         return ""
     for start in re.finditer(r'^\s*"?(?=#)|\s(?=#)', text[: MAX_LINE + 1]):
         cell = re.split(r'[,;\t"]', text[start.end() :], maxsplit=1)[0].strip()
-        # What a spreadsheet shows in a failed cell is no comment: #NAME?, #N/D, ###, or #NV.
-        is_failed = re.fullmatch(r"#(?:[^\s\da-z]+[?!]|[^\da-z]/\w|DIV/0!|#+)", cell)
-        if not (is_failed or (start[0] == "\t" and re.fullmatch(r"#[^\s\da-z]*", cell))):
+        is_cell = start[0] == "\t" or (start.start() == 0 and cell != text.strip())
+        if not (_FAILED.fullmatch(cell) or (is_cell and _FAILED_CELL.fullmatch(cell))):
             return text[: start.start()]
     return text
 
@@ -79,18 +83,17 @@ def resembles_row(board: Board, text: str) -> bool:
     text = without_comment(_LABEL.sub("", text))[:200]  # Further on, no row begins.
     for word in re.finditer(r"[^\s,;:=]+", text):
         rest = text[word.end() :].lstrip(" \t,;:=>→")
-        if resembles_code(board, word[0]) and rest:
-            has_count = re.search(r"\b\d\b", rest) and names_pegs(rest)
-            if has_count or is_answer(board, rest):
-                return True
+        has_count = re.search(r"\b\d\b", rest) and names_pegs(rest)
+        if rest and is_code(board, word[0]) and (has_count or is_answer(board, rest)):
+            return True
     try:
         line = plain_line(board, 0, text)
     except MastermindError:
         return resembles_code(board, re.split(r"[\s-]", text.strip())[0])
     answer = "".join(line.answers)
-    if re.fullmatch(r"(19|20)\d\d", line.guess) and not is_answer(board, answer or "?"):
+    if answer and is_answer(board, answer):
+        return resembles_code(board, line.guess)
+    if re.fullmatch(r"(19|20)\d\d", line.guess):
         return line.is_explicit and not answer  # A year starts many a title.
-    starts_like_an_answer = re.match(
-        r"(?i)[(\[]?([-+–—#]+(?! \w\w\w)|\d(?![\d./-])|[bw]*$)", answer
-    )
-    return resembles_code(board, line.guess) and bool(starts_like_an_answer or names_pegs(answer))
+    has_words = re.search(r"[a-z]{2}|\w{5}", answer) and not re.match(r"\d\b", answer)
+    return is_code(board, line.guess) and (names_pegs(answer) or not has_words)

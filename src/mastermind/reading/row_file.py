@@ -3,6 +3,7 @@
 Every line is a row, a header, a title above it, a comment or blank; or else the file is refused.
 """
 
+import json
 import re
 from collections.abc import Callable, Iterator
 
@@ -16,16 +17,7 @@ from mastermind.reading.table import header_in, table_lines
 from mastermind.reading.typed import ambiguous, check_row_count, parse_answer, unanswered
 
 MAX_BYTES = 1 << 20
-_ENCODINGS = (
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "cp1250",
-    "cp1252",
-)
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1252"
 
 
 def read_rows(board: Board, data: bytes, warn: Callable[[str], object] | None = None) -> list[Row]:
@@ -63,15 +55,15 @@ def read_rows(board: Board, data: bytes, warn: Callable[[str], object] | None = 
 
 
 def _decode(board: Board, data: bytes) -> str:
-    data = data.removesuffix(b"\x1a")  # DOS ends a file with Ctrl-Z.
     # Only an encoding that has the board's symbols can have written its rows.
-    able = [e for e in _ENCODINGS if board.symbols.encode(e, "ignore").decode(e) == board.symbols]
-    encoding = chardet.detect(
-        data, include_encodings=able, no_match_encoding=able[-1], max_bytes=MAX_BYTES
-    )["encoding"]
-    if encoding is None:
+    encodings = _ENCODINGS.split()
+    able = [e for e in encodings if board.symbols.encode(e, "ignore").decode(e) == board.symbols]
+    found = chardet.detect(data, include_encodings=able, no_match_encoding=able[-1])["encoding"]
+    # chardet takes digits in UTF-16 without a BOM, or before DOS's Ctrl-Z, for binary data.
+    text = data.decode(found or json.detect_encoding(data), "replace")
+    if "\0" in text:
         raise NotationError(_("This is not a text file: save the rows as text or CSV."))
-    return re.sub("[\ufeff\u200b\x1a]", "", data.decode(encoding, "replace"))
+    return re.sub("[\ufeff\u200b\x1a]", "", text)
 
 
 def _with_zeros(board: Board, line: Line, warn: Callable[[str], object] | None) -> str:

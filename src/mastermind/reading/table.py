@@ -11,7 +11,7 @@ from mastermind.errors import NotationError, quoted
 from mastermind.i18n import _
 from mastermind.notation import MAX_LINE, parse_code
 from mastermind.reading.lines import Line, at_line, is_blank, resembles_row, without_comment
-from mastermind.reading.typed import BLACK_WORDS, WHITE_WORDS, ambiguous, resembles_code
+from mastermind.reading.typed import BLACK_WORDS, WHITE_WORDS, ambiguous, is_code
 
 _HEADINGS = {
     "guess": ("guess", "guesses", "proba"),
@@ -30,7 +30,8 @@ class Header(NamedTuple):
 def header_in(board: Board, text: str) -> Header | None:
     if len(text) > MAX_LINE or not re.search("(?i)guess|pr[oó]ba", text):
         return None
-    is_row = resembles_row(board, text)
+    has_code = any(is_code(board, word) for word in re.findall(r"\w+", text))
+    is_row = resembles_row(board, text) or (has_code and re.search(r"\b\d\b|[=+]", text))
     # A column may be called # or "Guess #", and a header may end in a comment.
     is_comment = is_blank(text) and not re.match(r'"?#"?[,;\t]', text)
     for line in () if is_row or is_comment else (text, without_comment(text)):
@@ -38,9 +39,7 @@ def header_in(board: Board, text: str) -> Header | None:
             cells = next(csv.reader([line.strip(" ")], delimiter=delimiter, skipinitialspace=True))
             names = [fold(cell).translate({ord("ł"): "l", ord("ó"): "o"}) for cell in cells]
             names = [re.sub(r"\(.*\)|[^\w#]|_|(?<=.)pegs?", "", name) for name in names]
-            columns = _columns(names)
-            others = (name for n, name in enumerate(names) if n not in (columns or {}).values())
-            if columns and not any(resembles_code(board, name) for name in others):
+            if columns := _columns(names):
                 return Header(delimiter, columns, names)
     return None
 
@@ -69,10 +68,8 @@ def table_lines(board: Board, header: Header, texts: Iterator[tuple[int, str]]) 
                 continue
             if header.delimiter == " ":
                 text = without_comment(text).strip()
-            if is_blank(text) and not _has_guess(board, header, text):
+            if is_blank(text) and _is_comment(board, header, text, turns_are_plain):
                 continue
-            if turns_are_plain and re.match(r"#\s*\d+[,;\t]", text):
-                raise ambiguous(text, _("a row"), _("a comment"))
             turns_are_plain |= bool(re.match(r"\d+[,;\t]", text))
             # A quoted cell may go on in later lines, which the reader then takes from `texts`.
             record = chain([text], (line for _number, line in texts))
@@ -87,12 +84,18 @@ def table_lines(board: Board, header: Header, texts: Iterator[tuple[int, str]]) 
                 yield _line(board, header, number, cells)
 
 
-def _has_guess(board: Board, header: Header, text: str) -> bool:
-    """Whether a line that starts with # is a row all the same, as with a first cell of "#2"."""
-    cells = text[:MAX_LINE].split(header.delimiter)[header.columns["guess"] :]
-    if text.startswith('"'):  # The cell may hold delimiters, or go on in the next line.
-        return header.columns["guess"] > 0 and (text.count('"') % 2 == 1 or len(cells) > 1)
-    return header.columns["guess"] > 0 and len(cells) > 1 and resembles_code(board, cells[0])
+def _is_comment(board: Board, header: Header, text: str, turns_are_plain: bool) -> bool:
+    """A line that starts with # may be a row whose first cell is "#2 was a gamble"."""
+    if text.startswith('"#') and text.count('"') % 2:
+        return False
+    cells = text.split(header.delimiter)[header.columns["guess"] :]
+    if header.columns["guess"] == 0 or len(cells) < 2:
+        return True
+    if re.match(r'"#|#\d{1,3}' + ("(?= )" if turns_are_plain else r"(?![\d./-])"), text):
+        return False
+    if is_code(board, cells[0]) and not re.search("[a-z]{3}", cells[1]):
+        raise ambiguous(text, _("a row"), _("a comment"))
+    return True
 
 
 def _line(board: Board, header: Header, number: int, cells: list[str]) -> Line:
@@ -110,9 +113,11 @@ def _line(board: Board, header: Header, number: int, cells: list[str]) -> Line:
         raise NotationError(_("There are more cells than the header has."))
     cell = {role: cells[n] if n < len(cells) else "" for role, n in columns.items()}
     is_unanswered = not any(text for role, text in cell.items() if role != "guess")
-    for name, text in list(zip(header.names, cells, strict=False))[1:]:
-        is_stray_mark = is_unanswered and text and not text.strip("+-")
-        if is_stray_mark or (text and not name and len(cells) < width):
+    for place, (name, text) in enumerate(zip(header.names, cells, strict=False)):
+        # A lone dash also stands for "no note".
+        is_mark = text and not text.strip("+-") and (text != "-" or len(cells) < width)
+        is_shifted = text and not name and len(cells) < width and place < max(columns.values())
+        if place and ((is_mark and is_unanswered) or is_shifted):
             raise NotationError(_("{} does not stand under its heading.").format(quoted(text)))
     answers = [cell["mark"]] if "mark" in cell else []
     if answers == ["0"] and (after := "".join(cells[columns["mark"] + 1 :][:1])).isdecimal():

@@ -61,6 +61,11 @@ def names_pegs(text: str) -> bool:
     return any(word in (*BLACK_WORDS, *WHITE_WORDS, "none", "nothing", "nic") for word in words)
 
 
+def is_code(board: Board, text: str) -> bool:
+    pegs = [color_of(board, peg) for peg in peg_characters(text.strip("\"'=[]() "))]
+    return len(pegs) == board.pegs and None not in pegs
+
+
 def resembles_code(board: Board, text: str) -> bool:
     """Whether `text` is a code but for one peg that is wrong, missing or spare."""
     pegs = peg_characters(text.strip("\"'=[]() "))

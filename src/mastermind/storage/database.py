@@ -63,13 +63,12 @@ class Database:
         """`recover` is called with the new name of a damaged file."""
         self._path, self._recover = path, recover
 
-    def run(self, action: Action[Result], lock: bool, commit: bool, wait: float) -> Result:
-        """An action that writes needs `lock`. Without `commit`, what it wrote is taken back."""
+    def run(self, action: Action[Result], write: bool, wait: float) -> Result:
         try:
             for _attempt in range(3):
                 identity = self._identity()
                 try:
-                    return self._transact(action, lock, commit, wait)
+                    return self._transact(action, write, wait)
                 except (DamageError, UnicodeDecodeError, sqlite3.Error) as error:
                     # Another program may have set the file aside, and begun a new one, meanwhile.
                     if identity == self._identity():
@@ -88,20 +87,20 @@ class Database:
         except (FileNotFoundError, NotADirectoryError):
             return None
 
-    def _transact(self, action: Action[Result], lock: bool, commit: bool, wait: float) -> Result:
-        if lock:
+    def _transact(self, action: Action[Result], write: bool, wait: float) -> Result:
+        if write:
             os.makedirs(os.path.dirname(self._path), exist_ok=True)
-        if lock or self._identity() is not None:
+        if write or self._identity() is not None:
             with _connect(self._path, wait) as connection:
                 self._has_tables(connection)  # A newer file is not even locked.
-                connection.execute("BEGIN IMMEDIATE" if lock else "BEGIN")
-                if self._has_tables(connection) or (lock and _create_tables(connection)):
+                connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                if self._has_tables(connection) or (write and _create_tables(connection)):
                     # SQLite would read the rest of a page that is cut short as zeros.
                     size = os.path.getsize(self._path)
                     if size % connection.execute("PRAGMA page_size").fetchone()[0]:
                         raise DamageError
                     result = action(connection)
-                    connection.execute("COMMIT" if commit else "ROLLBACK")
+                    connection.execute("COMMIT")
                     return result
         with _connect(":memory:", 0) as connection:
             return action(_create_tables(connection))

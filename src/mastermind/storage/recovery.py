@@ -4,10 +4,10 @@ import json
 import re
 import sqlite3
 import sys
-from collections.abc import Iterator
 from contextlib import closing, suppress
 from typing import Any, NamedTuple
 
+from mastermind import MastermindError
 from mastermind.storage.files import read_bytes
 from mastermind.storage.formats import Json, record_from_json
 from mastermind.storage.record import Record
@@ -15,38 +15,48 @@ from mastermind.storage.record import Record
 
 class Salvage(NamedTuple):
     records: list[Record]
+    unknown: list[Any]
+    """Whole rows, of games that this version does not know."""
     settings: Json
-    lost: int
-    """How many more games the file is known to have held."""
+    seen: int
+    """How many games the table and its indexes still name."""
+    saw_all: bool
 
 
 def salvage(path: str) -> Salvage:
-    # A game is JSON that never spans two pages, so it is found whatever befell the pages above it.
-    found = []
+    found, unknown, order, settings = [], [], {}, {}
+    for row in _scan(path, "* FROM games", "rowid")[0]:
+        with suppress(ValueError, TypeError):
+            try:
+                found.append(record := record_from_json(json.loads(row[1])))
+                order[record.uid] = float(row[3])
+            except MastermindError:
+                if re.fullmatch(r"\d+( \d+){3}", row[6]) and None not in row[:9] + row[10:]:
+                    unknown.append(row)
+    # Nearly every game lies within one page, and so is found whatever befell the pages above it.
     for text in re.findall(rb'\{"id":"[^\0-\x1f]*?"replay":\w+\}', read_bytes(path, sys.maxsize)):
         with suppress(ValueError):
             found.append(record_from_json(json.loads(text[text.rindex(b'{"id":"') :])))
     # Free space may hold earlier states of a game.
     found.sort(key=lambda record: (not record.is_open, len(record.game.rows), record.updated))
-    records = sorted({record.uid: record for record in found}.values(), key=lambda r: r.updated)
-
-    settings = {}
-    for name, value in _readable(path, "SELECT name, value FROM settings"):
+    latest = {record.uid: record for record in found}.values()
+    records = sorted(latest, key=lambda record: order.get(record.uid, record.updated))
+    for name, value in _scan(path, "name, value FROM settings", "rowid")[0]:
         with suppress(ValueError, TypeError):
             settings[str(name)] = json.loads(value)
-    # Each index names every game, so together they nearly always tell how many there were.
-    rowids = {
-        rowid
-        for order in ("rowid", "uid", "puzzle")
-        for direction in ("ASC", "DESC")
-        for rowid in _readable(path, f"SELECT rowid FROM games ORDER BY {order} {direction}")
-    }
-    return Salvage(records, settings, max(0, len(rowids) - len(records)))
+    scans = [_scan(path, "rowid FROM games", column) for column in ("uid", "puzzle", "rowid")]
+    whole = [rowids for rowids, is_whole in scans if is_whole]
+    seen = whole[0] if whole else set().union(*(rowids for rowids, _is_whole in scans))
+    return Salvage(records, unknown, settings, len(seen), bool(whole))
 
 
-def _readable(path: str, query: str) -> Iterator[Any]:
-    """The rows of `query`, as far as the first bad page."""
-    with suppress(sqlite3.Error, UnicodeError), closing(sqlite3.connect(path)) as connection:
-        # With a writable schema SQLite opens a file that is shorter than its header says.
-        connection.executescript("PRAGMA query_only = ON; PRAGMA writable_schema = ON")
-        yield from connection.execute(query)
+def _scan(path: str, what: str, order: str) -> tuple[set[Any], bool]:
+    """The rows that can be read from either end, and whether those are all."""
+    rows: set[Any] = set()
+    for direction in ("ASC", "DESC"):
+        with suppress(sqlite3.Error, UnicodeError), closing(sqlite3.connect(path)) as connection:
+            # With a writable schema SQLite opens a file that is shorter than its header says.
+            connection.executescript("PRAGMA query_only = ON; PRAGMA writable_schema = ON")
+            rows.update(connection.execute(f"SELECT {what} ORDER BY {order} {direction}"))
+            return rows, True
+    return rows, False

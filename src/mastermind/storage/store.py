@@ -55,7 +55,7 @@ class Store:
             tables.put_settings(db, settings, replace=False)
             return tables.merge(db, records)
 
-        return self._run(action, commit=True)
+        return self._run(action, write=True)
 
     def unfinished(self) -> Record | None:
         """The open game that was played last."""
@@ -98,21 +98,22 @@ class Store:
 
         return self._run(action)
 
-    def _run(self, action: Action[Result], commit: bool = False, wait: float = PATIENCE) -> Result:
-        waiting = sorted(glob.glob(glob.escape(self.path) + ".waiting-*.json"))
-        taken = []
+    def _run(self, action: Action[Result], write: bool = False, wait: float = PATIENCE) -> Result:
+        waiting, taken = sorted(glob.glob(glob.escape(self.path) + ".waiting-*.json")), []
 
         def catch_up_and_act(db: Connection) -> Result:
+            if waiting and not write:
+                db.backup(db := Connection(":memory:"))  # A reader needs no lock for its own copy.
             for path in waiting:
-                with contextlib.suppress(MastermindError):  # Another program took it.
+                with contextlib.suppress(MastermindError):  # Another program has taken it.
                     records, settings = formats.archive_from_bytes(read_bytes(path, 1 << 20))
                     tables.put_settings(db, settings)
                     tables.merge(db, records, after=tables.latest_order(db))
                     taken.append(path)
             return action(db)
 
-        result = self._database.run(catch_up_and_act, commit or bool(waiting), commit, wait)
-        for path in taken if commit else ():
+        result = self._database.run(catch_up_and_act, write, wait)
+        for path in taken if write else ():
             with contextlib.suppress(OSError):  # To take it in twice does no harm.
                 os.remove(path)
         return result
@@ -124,6 +125,11 @@ class Store:
     def _recover(self, aside: str) -> None:
         message = _("The stored games were damaged; the file is kept as {}.")
         self._notify(message.format(printable(aside)))
-        records, settings, lost = salvage(aside)
-        self.merge(records, settings)
-        self._notify(_("Games recovered: {}. Known to be lost: {}.").format(len(records), lost))
+        found = salvage(aside)
+        self.merge(found.records, found.settings)
+        self._run(lambda db: tables.put_rows(db, found.unknown), write=True)
+        count = len(found.records) + len(found.unknown)
+        lost = str(max(0, found.seen - count))
+        if not found.saw_all:
+            lost = _("at least {}").format(lost) if lost != "0" else _("not known")
+        self._notify(_("Games recovered: {}. Games lost: {}.").format(count, lost))

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -49,10 +49,13 @@ def results(db: Connection) -> list[Result]:
         " cheated IS 1, proved IS 1 FROM games WHERE counts ORDER BY updated"
     ).fetchall()
     boards = {shape: _board(shape) for shape in {row[0] for row in rows}}
-    if not {row[4] for row in rows} <= set(range(MAX_ROWS + 1)):
-        raise DamageError
-    known = (row for row in rows if row[1] in RULE_NAMES and row[3] in _OUTCOMES)
-    return [Result(boards[row[0]], *row[1:]) for row in known]
+    known = (
+        (board, *row[1:])
+        for row in rows
+        if (board := boards[row[0]]) and row[1] in RULE_NAMES and row[3] in _OUTCOMES
+        if row[4] in range(MAX_ROWS + 1)
+    )
+    return list(map(Result._make, known))
 
 
 def settings(db: Connection) -> Json:
@@ -136,14 +139,19 @@ def _put(db: Connection, record: Record, order: float) -> None:
     finding = (record.uid, data, game_id(game), order, record.is_open, record.counts)
     kind = (shape, game.announced_rules, record.assisted)
     ending = (outcome and outcome.value, len(game.rows), record.seconds)
-    values = (*finding, *kind, *ending, game.rules.name == "cheating", record.proved)
-    db.execute(f"INSERT OR REPLACE INTO games VALUES ({', '.join('?' * len(values))})", values)
+    put_rows(db, [(*finding, *kind, *ending, game.rules.name == "cheating", record.proved)])
 
 
-def _board(shape: str) -> Board:
+def put_rows(db: Connection, rows: Iterable[Sequence[object]]) -> None:
+    db.executemany(f"INSERT OR REPLACE INTO games VALUES ({', '.join('?' * 14)})", rows)
+
+
+def _board(shape: str) -> Board | None:
     try:
         pegs, colors, repeats, blanks = map(int, shape.split())
         return make_board(pegs, colors, bool(repeats), bool(blanks))
+    except MastermindError:
+        return None
     except (ValueError, AttributeError) as error:
         raise DamageError from error
 

@@ -66,7 +66,7 @@ class Console:
         if word.isalpha() and not _spells_pegs(screen.board, word):
             unknown = _("{} is not a command here; type help for the list.").format(quoted(word))
             reason = f"{unknown} {reason}" if len(word) == screen.board.pegs else unknown
-        elif any(map(str.isalpha, word)) and screen.board.symbols.isdigit():
+        elif any(map(str.isalpha, word)) and not _spells_pegs(screen.board, word[:2].ljust(2)):
             reason += " " + _("Type help for more.")
         self.say(reason, "refusal")
 

@@ -15,6 +15,7 @@ from mastermind.terminal.streams import warn
 class Codebreaker:
     def __init__(self, playing: Playing, timer: bool, shapes: bool) -> None:
         self._playing, self._timer, self._console = playing, timer, Console(shapes)
+        self._hinted = ""
         self._words: dict[str, Callable[[], Screen | None]] = {
             "cheater": playing.accuse,
             **dict.fromkeys(("reset", "r"), self._reset),
@@ -40,7 +41,8 @@ class Codebreaker:
         warn(*self._playing.autosave.take_warnings())
         before, console = self._playing.screen(), self._console
         board = before.board
-        line = console.ask(self._prompt(before), board.format(before.suggestion or ()))
+        line = console.ask(self._prompt(before), self._hinted)
+        self._hinted = ""
         words = (*self._words, *QUIT)
         word, rest = command_in(None if before.ending else board, line, words)
         if word in QUIT and not rest:
@@ -92,6 +94,7 @@ class Codebreaker:
             pegs = console.code(board, guess)
             console.say(f"  {pegs}  {mark}{words}" if console.interactive else answer.mark)
         if screen.message.text:
+            self._hinted = board.format(screen.suggestion or ())
             console.say(screen.message.text)
             for number, row in enumerate(screen.rows, 1):
                 if row.lit:

@@ -52,9 +52,8 @@ def progress_bar() -> Iterator[Callable[[float], None]]:
     """It appears only on a terminal, and is wiped at the end."""
     columns = (BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
     console = rich.console.Console(stderr=True)
-    with Progress(
-        *columns, console=console, transient=True, disable=not sys.stderr.isatty()
-    ) as bar:
+    bar = Progress(*columns, console=console, transient=True, disable=not sys.stderr.isatty())
+    with bar:
         task = bar.add_task("", total=1)
         yield lambda done: bar.update(task, completed=done)
 
@@ -66,8 +65,12 @@ def print_advice(notice: Sequence[str], offers: Sequence[str]) -> None:
 def print_review(reviewing: Reviewing) -> None:
     reviewing.result()
     screen = reviewing.screen()
+    width = 2 * screen.board.pegs + 3 + len(str(len(screen.rows)))
     lines = [
-        (wording.row_with_mark(screen.board, number, row), "\n".join(r.text for r in row.remarks))
+        (
+            wording.row_with_mark(screen.board, number, row).ljust(width),
+            "\n".join(r.text for r in row.remarks),
+        )
         for number, row in enumerate(screen.rows, 1)
     ]
     print_table(lines)

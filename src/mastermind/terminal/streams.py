@@ -24,6 +24,8 @@ def prepare() -> None:
             stream.reconfigure(errors="replace")
     if sys.platform == "win32":
         just_fix_windows_console()
+        # On an old console it puts in translators, which are whole streams only in `stream`.
+        sys.stdout, sys.stderr = (getattr(s, "stream", s) for s in (sys.stdout, sys.stderr))
 
 
 def wrapped(text: str, stream: TextIO) -> str:
@@ -45,8 +47,10 @@ def warn(*messages: str) -> None:
 def reader_may_leave(stream: TextIO) -> Iterator[None]:
     """End the block quietly if `stream` is a pipe that nobody reads any more."""
     try:
-        yield
-        stream.flush()
+        try:
+            yield
+        finally:
+            stream.flush()
     except OSError as error:
         # Python would flush the stream again at its exit, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -29,6 +29,15 @@ class Draft(QObject):
         placed = [peg is not None for peg in self.pegs]
         return any(placed) if self.board.blanks else all(placed)
 
+    @property
+    def shown_pegs(self) -> list[int | None]:
+        """A guess typed in one go shows whole, though the next Space keeps only its last key."""
+        return self._pegs_of(self.text) if len(self._run) >= self.board.pegs else self.pegs
+
+    def _pegs_of(self, text: str) -> list[int | None]:
+        typed = [color_of(self.board, char) for char in peg_characters(text[:MAX_LINE])]
+        return (typed + [None] * self.board.pegs)[: self.board.pegs]
+
     def clear(self) -> None:
         self.cursor = 0
         self._set([None] * self.board.pegs)
@@ -36,9 +45,8 @@ class Draft(QObject):
     def type(self, text: str) -> None:
         if text == self.text:
             return
-        typed = [color_of(self.board, char) for char in peg_characters(text[:MAX_LINE])]
-        self.pegs = (typed + [None] * self.board.pegs)[: self.board.pegs]
-        self.cursor = min(len(typed), self.board.pegs - 1)
+        self.pegs = self._pegs_of(text)
+        self.cursor = min(len(peg_characters(text[:MAX_LINE])), self.board.pegs - 1)
         self.text, self._run = text, ""
         self.edited.emit()
         self.changed.emit()

@@ -20,12 +20,18 @@ _US_KEYS = (
 )
 
 
+def on_us_keyboard(event: QKeyEvent) -> str:
+    code = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
+    return _US_KEYS[code : code + 1]
+
+
+def is_foreign(event: QKeyEvent) -> bool:
+    return 0x7F < event.key() <= sys.maxunicode and on_us_keyboard(event).isalpha()
+
+
 def character(event: QKeyEvent, board: Board) -> str:
     """The number row gives digits, as AZERTY's does not; a Russian letter gives its Latin twin."""
-    text = event.text().lower()
-    code = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
-    us = _US_KEYS[code : code + 1]
+    text, us = event.text().lower(), on_us_keyboard(event)
     if us.isdigit() and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
         return text if color_of(board, us) is None and color_of(board, text) is not None else us
-    is_foreign = text.isalpha() and not text.isascii() and color_of(board, text) is None
-    return us if is_foreign and us.isalpha() else text
+    return us if is_foreign(event) and color_of(board, text) is None else text

@@ -146,7 +146,7 @@ class HistoryDialog(QDialog):
         tabs.setCurrentIndex(tab)
         controls.column(self, tabs, controls.row(None, controls.button(_("Close"), self.accept)))
         room = self.screen().availableSize() - controls.FRAME
-        self.setMinimumSize(QSize(780, 610).boundedTo(room))
+        self.setMinimumSize(QSize(880, 610).boundedTo(room))
         if tab:
             self.history.games.setFocus()
         load_older()

@@ -29,11 +29,12 @@ class Question(QDialog):
         question: str,
         command: _Command,
         show: _Show,
+        entry: QLineEdit | None = None,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setMinimumWidth(420)
-        self.entry, complaint = controls.text_box(question), controls.label(style="bad")
+        self.entry, complaint = controls.text_box(question, entry), controls.label(style="bad")
         complaint.setMinimumHeight(2 * complaint.fontMetrics().lineSpacing())
         self.entry.textChanged.connect(complaint.clear)
 
@@ -51,6 +52,22 @@ class Question(QDialog):
         self.entry.setFocus()
 
 
+class _SecretBox(QLineEdit):
+    """It takes keys as the board does, since a wrong character could not be seen."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(
+            echoMode=QLineEdit.EchoMode.Password, placeholderText=" ".join(board.symbols)
+        )
+        self._board = board
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (char := keys.character(event, self._board)).isdigit():
+            self.insert(char)
+        else:
+            super().keyPressEvent(event)
+
+
 def ask_secret(
     parent: QWidget,
     board: Board,
@@ -60,9 +77,7 @@ def ask_secret(
 ) -> QDialog:
     """The secret is typed or clicked, and shows only as dots."""
     question += "\n" + wording.board_in_words(board)
-    dialog = Question(parent, _("The secret"), question, command, show)
-    dialog.entry.setEchoMode(QLineEdit.EchoMode.Password)
-    dialog.entry.setPlaceholderText(" ".join(board.symbols))
+    dialog = Question(parent, _("The secret"), question, command, show, _SecretBox(board))
     pegs = Hole.palette_of(dialog, board)
     for peg in pegs:
         peg.setFixedSize(42, 42)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind.app.assisting import Assisting
+from mastermind.app.autosave import Autosave
 from mastermind.app.screen import Screen, Text
 from mastermind.app.text.explanations import SHOWN_CORRECTIONS
 from mastermind.gui.board.row import RowState
@@ -22,8 +23,10 @@ _WATCH_PAUSE = 900  # Milliseconds for which a guess stands before it is answere
 
 
 class AssistPage(BoardPage):
-    def __init__(self, assisting: Assisting, runner: JobRunner, back: Callable[[], None]) -> None:
-        super().__init__(assisting, runner)
+    def __init__(
+        self, assisting: Assisting, autosave: Autosave, runner: JobRunner, back: Callable[[], None]
+    ) -> None:
+        super().__init__(assisting, autosave, runner)
         self._assisting = assisting
         self.watch_timer = QTimer(self, singleShot=True, interval=_WATCH_PAUSE)
         self.watch_timer.timeout.connect(lambda: self.display(assisting.answer_truly()))
@@ -77,8 +80,8 @@ class AssistPage(BoardPage):
         )
         legend = []
         for chars, meaning in (
-            ("+B", _("black peg")),
-            ("-W", _("white peg")),
+            ("B+", _("black peg")),
+            ("W-", _("white peg")),
             ([_("Enter")], _("give the answer")),
             ("C", _("clear the answer")),
             ("E", _("edit an earlier row")),
@@ -131,7 +134,7 @@ class AssistPage(BoardPage):
         is_new = (screen.turn, screen.suggestion) != (before.turn, before.suggestion)
         if is_new and screen.suggestion and screen.active_row is not None and not self.draft.text:
             self.draft.copy(screen.suggestion)
-        if self.takes_input() and not (screen.rows or screen.message.text):
+        if is_new and self.takes_input() and not (screen.rows or screen.message.text):
             self.say(Text(_("Think of a code. Answer each guess by clicking the small pegs.")))
         self.notice.setText("\n".join(screen.notice))
         if screen.notice != before.notice:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from mastermind.app.activity import Activity
+from mastermind.app.autosave import Autosave
 from mastermind.app.screen import Screen, Text
 from mastermind.app.text import wording
 from mastermind.gui.board import keys
@@ -18,6 +19,7 @@ from mastermind.gui.job_runner import JobRunner
 from mastermind.gui.widgets import controls
 from mastermind.gui.widgets.answer_list import AnswerList
 from mastermind.i18n import _
+from mastermind.notation import color_of
 from mastermind.storage.record import Record
 
 _HELD = Qt.KeyboardModifier
@@ -27,9 +29,9 @@ _COMMAND_KEYS = _HELD.ControlModifier | _HELD.AltModifier | _HELD.MetaModifier
 class BoardPage(QWidget):
     """Makes and draws the shared parts; a subclass lays them out in `panel`."""
 
-    def __init__(self, activity: Activity, runner: JobRunner) -> None:
+    def __init__(self, activity: Activity, autosave: Autosave, runner: JobRunner) -> None:
         super().__init__()
-        self.activity, self._runner = activity, runner
+        self.activity, self._autosave, self._runner = activity, autosave, runner
         self.shown = activity.screen()._replace(turn=-1, game_number=-1, suggestion=None)
         self.board = self.shown.board
         self.letters: dict[str, Callable[[], object]] = {}
@@ -44,6 +46,7 @@ class BoardPage(QWidget):
         self.answers = AnswerList(self.board)
         self.title, self.subtitle = controls.label(scale=1.9), controls.label()
         self.notice, self.message = controls.label(style="card"), controls.label()
+        self.warning = controls.label(style="bad")
         self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
         line = self.fontMetrics().lineSpacing()
         self.message.setMinimumHeight(2 * line)
@@ -54,7 +57,7 @@ class BoardPage(QWidget):
         side.setMaximumWidth(width * 4 // 3)
         self.heading = controls.row(self.title)
         self.heading.setStretch(0, 1)
-        parts = (self.heading, self.subtitle, self.notice, self.answers, self.message)
+        parts = (self.heading, self.subtitle, self.notice, self.answers, self.warning, self.message)
         self.panel = controls.column(side, *parts)
         self.panel.setStretchFactor(self.answers, 1)
         self.panel.setContentsMargins(0, 10, 0, 10)
@@ -76,7 +79,7 @@ class BoardPage(QWidget):
         self.display(self.activity.screen())
 
     def display(self, screen: Screen) -> None:
-        before, self.shown = self.shown, screen._replace(message=Text())
+        before, self.shown = self.shown, screen
         self.editor.row = screen.active_row if self.takes_input() else None
         self.editor.previous = screen.rows[-1].guess if screen.rows else None
         self.entry.setEnabled(self.takes_input())
@@ -89,7 +92,16 @@ class BoardPage(QWidget):
         self.view.shield.reveal(screen.secret)
         if screen.turn != before.turn:
             self.draft.clear()
-        self.say(screen.message)
+            self.warning.clear()
+        # A job that ends leaves a refusal standing, unless it has something to say itself.
+        if screen.refused or (screen.turn, screen.message) != (before.turn, before.message):
+            self.say(screen.message)
+        if screen.refused:
+            self.shown = screen._replace(message=before.message)
+        if warnings := " ".join(self._autosave.take_warnings()):
+            self.warning.setText(warnings)
+            controls.announce(self.warning, warnings)
+        self.warning.setVisible(bool(self.warning.text()))
         self.draw(before, screen)
         self.draw_board()
         self._runner.run(self.activity.job, self.refresh)
@@ -101,7 +113,10 @@ class BoardPage(QWidget):
         return bool({"guess", "answer"} & set(self.shown.actions))
 
     def active_row(self) -> RowState:
-        return RowState(self.draft.pegs, cursor=self.draft.cursor, ready=self.draft.is_full)
+        pegs = self.draft.shown_pegs
+        return RowState(
+            pegs, cursor=self.draft.cursor, ready=self.draft.is_full or None not in pegs
+        )
 
     def draw_board(self) -> None:
         states, active = [], self.shown.active_row
@@ -113,13 +128,11 @@ class BoardPage(QWidget):
         self.view.display(states, active)
 
     def say(self, message: Text) -> None:
-        if message.text != self.message.text() or message.tone == "refusal":
-            controls.announce(self.message, message.text)
         controls.show_text(self.message, message)
-        self.shown = self.shown._replace(message=message)
+        controls.announce(self.message, message.text)
 
     def withdraw_refusal(self) -> None:
-        if self.shown.refused:
+        if self.message.objectName() == "refusal":
             self.say(Text())
 
     def share(self, record: Record) -> None:
@@ -132,5 +145,5 @@ class BoardPage(QWidget):
         char = keys.character(event, self.board)
         if event.modifiers() & _COMMAND_KEYS or (self.takes_input() and not self.view.hasFocus()):
             event.ignore()
-        elif not self.editor.press(event.key(), char) and char in self.letters:
-            self.letters[char]()
+        elif not self.editor.press(event.key(), char) and color_of(self.board, char) is None:
+            self.letters.get(char, event.ignore)()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
 
 from mastermind.app.playing import Playing
-from mastermind.app.screen import Screen, Text
+from mastermind.app.screen import Screen
 from mastermind.app.text import wording
 from mastermind.codes import DIGITS, EMPTY
 from mastermind.gui.board import keys
@@ -28,7 +28,7 @@ class PlayPage(BoardPage):
         reset: Callable[[], None],
         review: Callable[[Record], None],
     ) -> None:
-        super().__init__(playing, runner)
+        super().__init__(playing, playing.autosave, runner)
         self._playing, self._log, self._reset = playing, log, reset
         self.shows_time = False
         self.letters = {"r": reset, "h": self.hint}
@@ -104,8 +104,6 @@ class PlayPage(BoardPage):
         if screen.suggestion and screen.suggestion != before.suggestion:
             self.draft.copy(screen.suggestion)
         self._report_moves(before, screen)
-        if warnings := self._playing.autosave.take_warnings():
-            self.say(Text(" ".join(warnings), "bad"))
 
     def _draw_time(self, screen: Screen) -> None:
         self.clock.setVisible(self.shows_time)

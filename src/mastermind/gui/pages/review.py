@@ -22,7 +22,7 @@ class ReviewPage(BoardPage):
         back: Callable[[], None],
         again: Callable[[], None] | None,
     ) -> None:
-        super().__init__(Reviewing.of_game(record, autosave), runner)
+        super().__init__(Reviewing.of_game(record, autosave), autosave, runner)
         self.chart = CodesLeftChart(_("Codes left"), lines=7)
         self.panel.insertWidget(self.panel.indexOf(self.answers), self.chart)
         self.message.setMinimumHeight(0)

@@ -48,7 +48,7 @@ class CodesLeftChart(_Chart):
         counts = self._counts
         if not counts:
             return
-        plot = plot.adjusted(12, 0, -12, 0)
+        plot = plot.adjusted(12, self._line * (counts[-1] > 99), -12, 0)  # Clear of the title.
         step, tallest = plot.width() / max(len(counts) - 1, 1), math.log(counts[0] + 1)
         heights = (plot.height() * math.log(count + 1) / tallest for count in counts)
         points = [plot.bottomLeft() + QPointF(n * step, -y) for n, y in enumerate(heights)]

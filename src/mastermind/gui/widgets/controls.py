@@ -67,8 +67,8 @@ def menu_item(
     return item
 
 
-def text_box(name: str) -> QLineEdit:
-    box = QLineEdit()
+def text_box(name: str, box: QLineEdit | None = None) -> QLineEdit:
+    box = box or QLineEdit()
     box.setObjectName("entry")
     box.setAccessibleName(name)
     return box
