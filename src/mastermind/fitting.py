@@ -57,6 +57,7 @@ class FittingCodes:
         total = 0
         partnered = sum(1 << mix for mix, others in enumerate(partners) if others)
         for lack, lefts in self._left.group(left_lacks, meeting, partnered).items():
+            checkpoint()
             planes = _size_planes(rights[lack])
             for mix, numbers in lefts.items():
                 completions = 0
@@ -92,6 +93,7 @@ class FittingCodes:
     def __getitem__(self, index: int | slice) -> Code | list[Code]:
         if isinstance(index, slice):
             return [self[each] for each in range(len(self))[index]]
+        checkpoint()
         index = range(len(self))[index]
         block = bisect_right(self._starts, index) - 1
         lefts, partners, rights = self._blocks[block]
@@ -166,6 +168,7 @@ def _sums(choices: list[list[int]]) -> list[int]:
     """The sum of every way to take one number from each list."""
     sums = [0]
     for numbers in choices:
+        checkpoint()
         sums = [total + number for total in sums for number in numbers]
     return sums
 
@@ -225,6 +228,7 @@ def _partners(board: Board, guess: Code, matches: int) -> list[int]:
 
     partners = []
     for mix in left.mixes:
+        checkpoint()
         unmatched: Code = ()
         for color, count in wanted:
             unmatched += (color,) * (count - mix[color])

@@ -3,6 +3,7 @@
 Slow loops call `checkpoint`, which heeds the `Control` that they are running under.
 """
 
+import time
 from array import array
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -43,6 +44,14 @@ class Control:
 
 
 _current: ContextVar[Control | None] = ContextVar("control", default=None)
+_quiet_until = 0.0
+
+
+def ask_for_quiet() -> None:
+    """Have all slow work rest for a frame. Drawing one takes Python's lock hundreds of times, and
+    beside a busy thread would wait 5 ms for each."""
+    global _quiet_until
+    _quiet_until = time.monotonic() + 1 / 60
 
 
 def current_control() -> Control:
@@ -53,5 +62,7 @@ def checkpoint(done: int = 0) -> None:
     """Report `done` more units of work, and raise `StoppedError` if that is wanted."""
     if control := _current.get():
         control.cells[1] += done
+        while (rest := _quiet_until - time.monotonic()) > 0:
+            time.sleep(rest)
         if control.stopped:
             raise StoppedError

@@ -20,6 +20,7 @@ from mastermind.gui.widgets import controls
 from mastermind.gui.widgets.answer_list import AnswerList
 from mastermind.i18n import _
 from mastermind.notation import color_of
+from mastermind.stopping import ask_for_quiet
 from mastermind.storage.record import Record
 
 _HELD = Qt.KeyboardModifier
@@ -142,6 +143,7 @@ class BoardPage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys are the board's while it has the focus, or from anywhere if it takes no row."""
+        ask_for_quiet()
         char = keys.character(event, self.board)
         if event.modifiers() & _COMMAND_KEYS or (self.takes_input() and not self.view.hasFocus()):
             event.ignore()

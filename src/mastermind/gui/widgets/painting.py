@@ -14,11 +14,13 @@ from mastermind.app.palette import peg_colors
 from mastermind.codes import EMPTY, Board
 from mastermind.gui.widgets.shapes import shapes
 from mastermind.gui.widgets.theme import look
+from mastermind.stopping import ask_for_quiet
 
 _Ink = QBrush | QGradient | QColor
 
 
 def painter_on(device: QtGui.QPaintDevice) -> QPainter:
+    ask_for_quiet()
     painter = QPainter(device)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
