@@ -41,7 +41,7 @@ def test_skipping_equal_guesses_changes_no_choice(name, board):
     start = kernel.position_after(board, ())
     for position in [start, *kernel.split(start, first).values()]:
         weights, control = metric.weights(position.size), Control().cells
-        plain = numpy_loops.best_guess(position, weights, metric.tolerance, 0, None, control)
+        plain = numpy_loops.greedy(position, weights, metric.tolerance, 0, None, control)
         assert kernel.best_guess(position, metric) == tuple(plain)
 
 

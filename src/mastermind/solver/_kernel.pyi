@@ -5,35 +5,22 @@ The calls that take a `control` release the GIL, and return None if they are sto
 
 from array import array
 
-from mastermind.codes import Board
 from mastermind.solver.position import Position
-
-def all_codes(board: Board, /) -> bytes:
-    """Every code, in symbol order."""
 
 def split(position: Position, guess: bytes, /) -> list[tuple[int, bytes]]:
     """Each answer that the guess can get, with the codes that give it."""
 
-def best_guess(
+def greedy(
     position: Position,
     weights: array[float],
     tolerance: float,
     fit_bonus: float,
     only: bytes | None,
     control: array[int],
+    whole_tree: bool = False,
     /,
 ) -> bytes | None:
-    """The lightest guess among `only`, or on the whole board."""
-
-def grow(
-    position: Position,
-    weights: array[float],
-    tolerance: float,
-    fit_bonus: float,
-    control: array[int],
-    /,
-) -> bytes | None:
-    """The tree that always plays the lightest guess."""
+    """The lightest guess among `only`, or on the whole board; or the tree that always plays it."""
 
 def search(
     position: Position,

@@ -10,7 +10,7 @@ from typing import TypeVar
 from mastermind import Answer, Board, Code, FittingCodes, IllegalError, LimitError, Row
 from mastermind.i18n import _
 from mastermind.solver.metrics import Metric
-from mastermind.solver.position import Position, answer_from, pack
+from mastermind.solver.position import Position, all_codes, answer_from, pack
 from mastermind.stopping import StoppedError, current_control
 
 _Result = TypeVar("_Result")
@@ -63,7 +63,7 @@ def position_after(
 ) -> Position:
     """The position that `rows` lead to. A caller that has their fitting codes may pass them."""
     if not rows:
-        return Position(board, b"", loops.all_codes(board))
+        return Position(board, b"", all_codes(board))
     fitting = pack(sorted(FittingCodes(board, rows) if codes is None else codes))
     if not fitting:
         raise IllegalError(_("No code fits these rows."))
@@ -82,10 +82,10 @@ def best_guess(position: Position, metric: Metric, only: Sequence[Code] | None =
     """The best guess on the whole board, or the first of the best in `only`."""
     weighing = (metric.weights(position.size), metric.tolerance, metric.fit_bonus)
     packed = None if only is None else pack(only)
-    guess = loops.best_guess(position, *weighing, packed, current_control().cells)
+    guess = loops.greedy(position, *weighing, packed, current_control().cells)
     return tuple(unless_stopped(guess))
 
 
 def greedy_tree(position: Position, metric: Metric) -> bytes:
     weighing = (metric.weights(position.size), metric.tolerance, metric.fit_bonus)
-    return unless_stopped(loops.grow(position, *weighing, current_control().cells))
+    return unless_stopped(loops.greedy(position, *weighing, None, current_control().cells, True))

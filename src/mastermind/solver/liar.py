@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from mastermind import Board, Code, Row, parse_code
 from mastermind.solver import numpy_loops
-from mastermind.solver.position import answer_byte
+from mastermind.solver.position import all_codes, answer_byte
 
 BOARD = Board()
 ROWS = 7
@@ -40,7 +40,7 @@ class State(NamedTuple):
     """Were guessed, and fit all other rows."""
 
     def after(self, guess: int, answer: int) -> "State":
-        answers = _answer_rows()[guess]
+        answers = _answer_table()[guess].tobytes()
         fresh = [code for code in self.trusted if answers[code] != answer and code != guess]
         return State(
             self.turn + 1,
@@ -58,15 +58,10 @@ class State(NamedTuple):
 @cache
 def _answer_table() -> NDArray[np.uint8]:
     """Every code's answer to every guess, as an index into `ANSWERS`; the win comes after."""
-    codes = numpy_loops.as_array(BOARD, numpy_loops.all_codes(BOARD))
+    codes = numpy_loops.as_array(BOARD, all_codes(BOARD))
     ranks = np.zeros(256, np.uint8)
     ranks[[answer_byte(answer) for answer in (*ANSWERS, BOARD.win)]] = range(len(ANSWERS) + 1)
     return ranks[numpy_loops.answers_to(BOARD, codes, codes)]
-
-
-@cache
-def _answer_rows() -> list[bytes]:
-    return [row.tobytes() for row in _answer_table()]
 
 
 def ranked_guesses(state: State) -> Iterator[int]:
@@ -115,7 +110,8 @@ def _plan(state: State, plans: dict[State, int | None]) -> bool:
     """Whether `state` can be finished in time. The guess that does so is put in `plans`."""
     if state.size == 0 or state in plans:
         return state.size == 0 or plans[state] is not None
-    waiting, left = len(state.trusted) + len(state.doubted), ROWS - state.turn
+    waiting = len(state.trusted) + len(state.doubted)
+    left = ROWS - state.turn
     most_waiting = {-1: 0, 0: 0, 1: 1, 2: len(ANSWERS) + 1}.get(left, BOARD.size)
     if waiting > most_waiting or (left <= 0 and state.size > left + 1):
         return False

@@ -9,21 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mastermind.codes import Board
-from mastermind.solver.position import Position
+from mastermind.solver.position import Position, all_codes
 
 _Bytes = NDArray[np.uint8]
 _PAIRS_AT_ONCE = 1 << 20
-
-
-@lru_cache(maxsize=1)
-def all_codes(board: Board) -> bytes:
-    colors = np.arange(board.colors, dtype=np.uint8)
-    codes = colors[:, None]
-    for _place in range(board.pegs - 1):
-        codes = np.column_stack([codes.repeat(board.colors, axis=0), np.tile(colors, len(codes))])
-        if not board.repeats:
-            codes = codes[(codes[:, :-1] != codes[:, -1:]).all(axis=1)]
-    return codes.tobytes()
+_all_codes = lru_cache(maxsize=1)(all_codes)
 
 
 def as_array(board: Board, codes: bytes) -> _Bytes:
@@ -53,7 +43,8 @@ def split(position: Position, guess: bytes) -> list[tuple[int, bytes]]:
 def _scores(
     board: Board, secrets: _Bytes, guesses: _Bytes, weights: array[float], fit_bonus: float
 ) -> NDArray[np.float64]:
-    answers, table = answers_to(board, secrets, guesses), np.frombuffer(weights)
+    answers = answers_to(board, secrets, guesses)
+    table = np.frombuffer(weights)
     scores = np.zeros(len(guesses))
     size_type = np.min_scalar_type(len(secrets))
     for blacks in range(board.pegs + 1):
@@ -63,7 +54,7 @@ def _scores(
     return scores - np.where(sizes, fit_bonus, 0)  # The answer that was counted last is the win.
 
 
-def best_guess(
+def greedy(
     position: Position,
     weights: array[float],
     tolerance: float,
@@ -77,7 +68,7 @@ def best_guess(
     tolerance *= count
     ideal = count * weights[1] if weights else 1
     step = min(max(16, _PAIRS_AT_ONCE // count), 1 << 15)
-    lists = [(only, fit_bonus)] if only else [(position.codes, fit_bonus), (all_codes(board), 0)]
+    lists = [(only, fit_bonus)] if only else [(position.codes, fit_bonus), (_all_codes(board), 0)]
     for codes, bonus in lists:
         guesses = as_array(board, codes)
         for first in range(0, len(guesses), step):

@@ -25,6 +25,21 @@ def unpack(board: Board, codes: bytes) -> list[Code]:
     return list(zip(*[iter(codes)] * board.pegs, strict=True))
 
 
+def all_codes(board: Board) -> bytes:
+    """`pack(board.codes())`, but filled in a column at a time, which is far quicker."""
+    codes = bytes(board.pegs)
+    for place in reversed(range(board.pegs)):
+        blocks = []
+        for color in range(board.colors if board.repeats else board.colors - place):
+            # Without repeats, the later pegs are renumbered to leave this colour out.
+            others = bytes([*range(color), *range(color + 1, 256), 255])
+            block = bytearray(codes if board.repeats else codes.translate(others))
+            block[place :: board.pegs] = bytes([color]) * (len(codes) // board.pegs)
+            blocks.append(block)
+        codes = b"".join(blocks)
+    return codes
+
+
 def answer_byte(answer: Answer) -> int:
     return 17 * answer.blacks + answer.whites
 

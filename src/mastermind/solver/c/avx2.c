@@ -18,5 +18,5 @@
 #pragma clang attribute pop
 #endif
 
-const Kernel avx2_kernel = {greedy_guess, greedy_tree, exact_search};
+const Kernel avx2_kernel = {run_greedy, exact_search};
 #endif

@@ -363,7 +363,7 @@ static Status exact_search(const Position *position, Goal goal, Control *control
     search->goal.max_guesses = MIN(goal.max_guesses, MAX_DEPTH);
     search->control = control;
     size_t buckets = 1;
-    while (2 * buckets * sizeof *search->memo.buckets <= goal.memory)
+    while ((long long)(2 * buckets * sizeof *search->memo.buckets) <= goal.memory)
         buckets *= 2;
     Arena *arena = &search->arena;
     search->status = table_init(&search->table, arena, position, control);

@@ -146,7 +146,6 @@ static Status grow(Greedy *greedy, const Symmetry *symmetry, Codes codes, int de
     return status;
 }
 
-/* One guess if `tree` is NULL, else the whole tree. */
 static Status run_greedy(const Position *position, Metric metric, Codes only, Control *control,
                          Code *guess, Tree *tree)
 {
@@ -169,15 +168,4 @@ static Status run_greedy(const Position *position, Metric metric, Codes only, Co
     }
     release(&greedy.arena);
     return status;
-}
-
-static Status greedy_guess(const Position *position, Metric metric, Codes only, Control *control,
-                           Code *guess)
-{
-    return run_greedy(position, metric, only, control, guess, NULL);
-}
-
-static Status greedy_tree(const Position *position, Metric metric, Control *control, Tree *tree)
-{
-    return run_greedy(position, metric, (Codes){0}, control, NULL, tree);
 }

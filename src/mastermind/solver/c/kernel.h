@@ -75,17 +75,17 @@ typedef struct {
     int max_guesses;
     int limit;               /* Only a total below this is of interest. */
     int width;               /* How many guesses to try in each position; 0 for all. */
-    int64_t budget;          /* Give up after about this many pairs have been scored. */
-    size_t memory;           /* Bytes for remembered results. */
+    long long budget;        /* Give up after about this many pairs have been scored. */
+    long long memory;        /* Bytes for remembered results. */
     const double *estimates; /* The likely total for each number of codes. */
 } Goal;
 
 typedef enum { DONE, STOPPED, OUT_OF_MEMORY } Status;
 
 typedef struct {
-    /* The first of the best among `only`, or on the whole board if `only.at` is NULL. */
-    Status (*greedy_guess)(const Position *, Metric, Codes only, Control *, Code *guess);
-    Status (*greedy_tree)(const Position *, Metric, Control *, Tree *);
+    /* If `tree` is NULL, one guess: the first of the best among `only`, or on the whole board if
+       `only.at` is NULL. Else the tree that always plays such a guess. */
+    Status (*greedy)(const Position *, Metric, Codes only, Control *, Code *guess, Tree *tree);
     Status (*exact_search)(const Position *, Goal, Control *, int *total, Tree *);
 } Kernel;
 

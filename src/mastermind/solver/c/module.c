@@ -38,18 +38,6 @@ static PyObject *write_codes(const Board *board, const Code *codes, size_t count
     return result;
 }
 
-static int to_board(PyObject *object, Board *board)
-{
-    int pegs, colors, repeats;
-    PyObject *symbols;
-    if (!PyArg_Parse(object, "(iipO)", &pegs, &colors, &repeats, &symbols))
-        return 0;
-    if (pegs < 2 || pegs > MAX_PEGS || colors < (repeats ? 2 : pegs) || colors > MAX_COLORS)
-        return PyErr_Format(PyExc_ValueError, "not a board") != NULL;
-    board_init(board, pegs, colors, repeats);
-    return 1;
-}
-
 static void free_position(Position *position)
 {
     free(position->played.at);
@@ -63,14 +51,19 @@ static int to_position(PyObject *object, Position *position)
         free_position(position);
         return 0;
     }
+    int pegs, colors, repeats;
+    PyObject *symbols;
     const char *played, *codes;
     Py_ssize_t played_size, codes_size;
-    Board *board = &position->board;
-    if (!PyArg_Parse(object, "(O&y#y#)", to_board, board, &played, &played_size, &codes,
-                     &codes_size))
+    if (!PyArg_Parse(object, "((iipO)y#y#)", &pegs, &colors, &repeats, &symbols, &played,
+                     &played_size, &codes, &codes_size))
         return 0;
+    if (pegs < 2 || pegs > MAX_PEGS || colors < (repeats ? 2 : pegs) || colors > MAX_COLORS)
+        return PyErr_Format(PyExc_ValueError, "not a board") != NULL;
     if (codes_size == 0)
         return PyErr_Format(PyExc_ValueError, "a position needs a code") != NULL;
+    Board *board = &position->board;
+    board_init(board, pegs, colors, repeats);
     position->played.at = read_codes(board, played, played_size, &position->played.count);
     if (!position->played.at)
         return 0;
@@ -94,11 +87,6 @@ static bool call_is_sound(const Call *call, bool needs_weights)
     return false;
 }
 
-static const double *weights_of(const Call *call)
-{
-    return call->weights.len ? call->weights.buf : NULL;
-}
-
 /* Release the call, and turn a status other than DONE into None or an exception. */
 static PyObject *finish(Call *call, Status status, PyObject *result)
 {
@@ -118,66 +106,48 @@ static PyObject *take_tree(Tree *tree)
     return result;
 }
 
-static PyObject *py_best_guess(PyObject *Py_UNUSED(module), PyObject *args)
+static PyObject *py_greedy(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Call call;
     Metric metric;
     const char *bytes;
     Py_ssize_t size;
-    if (!PyArg_ParseTuple(args, "O&y*ddz#w*", to_position, &call.position, &call.weights,
-                          &metric.tolerance, &metric.fit_bonus, &bytes, &size, &call.control))
+    int whole_tree = false;
+    if (!PyArg_ParseTuple(args, "O&y*ddz#w*|p", to_position, &call.position, &call.weights,
+                          &metric.tolerance, &metric.fit_bonus, &bytes, &size, &call.control,
+                          &whole_tree))
         return NULL;
     const Board *board = &call.position.board;
     Codes only = {0};
     if (!call_is_sound(&call, false) ||
         (bytes && !(only.at = read_codes(board, bytes, size, &only.count))))
         return finish(&call, DONE, NULL);
-    metric.weights = weights_of(&call);
+    metric.weights = call.weights.len ? call.weights.buf : NULL;
     Code guess = {{0}};
-    Status status;
-    Py_BEGIN_ALLOW_THREADS
-    status = kernel->greedy_guess(&call.position, metric, only, call.control.buf, &guess);
-    Py_END_ALLOW_THREADS
-    free(only.at);
-    return finish(&call, status, write_codes(board, &guess, 1));
-}
-
-static PyObject *py_grow(PyObject *Py_UNUSED(module), PyObject *args)
-{
-    Call call;
-    Metric metric;
-    if (!PyArg_ParseTuple(args, "O&y*ddw*", to_position, &call.position, &call.weights,
-                          &metric.tolerance, &metric.fit_bonus, &call.control))
-        return NULL;
-    if (!call_is_sound(&call, false))
-        return finish(&call, DONE, NULL);
-    metric.weights = weights_of(&call);
     Tree tree = {0};
     Status status;
     Py_BEGIN_ALLOW_THREADS
-    status = kernel->greedy_tree(&call.position, metric, call.control.buf, &tree);
+    status = kernel->greedy(&call.position, metric, only, call.control.buf, &guess,
+                            whole_tree ? &tree : NULL);
     Py_END_ALLOW_THREADS
-    return finish(&call, status, take_tree(&tree));
+    free(only.at);
+    return finish(&call, status, whole_tree ? take_tree(&tree) : write_codes(board, &guess, 1));
 }
 
 static PyObject *py_search(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Call call;
     Goal goal;
-    long long budget;
-    Py_ssize_t memory;
-    if (!PyArg_ParseTuple(args, "O&y*iiiLnw*", to_position, &call.position, &call.weights,
-                          &goal.max_guesses, &goal.limit, &goal.width, &budget, &memory,
+    if (!PyArg_ParseTuple(args, "O&y*iiiLLw*", to_position, &call.position, &call.weights,
+                          &goal.max_guesses, &goal.limit, &goal.width, &goal.budget, &goal.memory,
                           &call.control))
         return NULL;
     if (!call_is_sound(&call, true))
         return finish(&call, DONE, NULL);
     if (call.position.fitting.count > MAX_CODES)
         return finish(&call, OUT_OF_MEMORY, NULL);
-    goal.estimates = weights_of(&call);
+    goal.estimates = call.weights.buf;
     goal.limit = MIN(goal.limit, IMPOSSIBLE);
-    goal.budget = budget;
-    goal.memory = (size_t)MAX(memory, 0);
     Tree tree = {0};
     int total = 0;
     Status status;
@@ -219,33 +189,11 @@ static PyObject *py_split(PyObject *Py_UNUSED(module), PyObject *args)
     return result;
 }
 
-static char *write_completions(const Board *board, Code code, int place, unsigned used, char *bytes)
-{
-    if (place == board->pegs)
-        return (char *)memcpy(bytes, code.peg, (size_t)place) + place;
-    for (uint8_t color = 0; color < board->colors; color++) {
-        code.peg[place] = color;
-        if (board->repeats || !(used >> color & 1))
-            bytes = write_completions(board, code, place + 1, used | 1u << color, bytes);
-    }
-    return bytes;
-}
-
-static PyObject *py_all_codes(PyObject *Py_UNUSED(module), PyObject *object)
-{
-    Board board;
-    if (!to_board(object, &board))
-        return NULL;
-    PyObject *result = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)board_size(&board) * board.pegs);
-    if (result)
-        write_completions(&board, (Code){{0}}, 0, 0, PyBytes_AsString(result));
-    return result;
-}
-
 static PyMethodDef functions[] = {
-    {"all_codes", py_all_codes, METH_O, NULL},         {"split", py_split, METH_VARARGS, NULL},
-    {"best_guess", py_best_guess, METH_VARARGS, NULL}, {"grow", py_grow, METH_VARARGS, NULL},
-    {"search", py_search, METH_VARARGS, NULL},         {NULL, NULL, 0, NULL},
+    {"split", py_split, METH_VARARGS, NULL},
+    {"greedy", py_greedy, METH_VARARGS, NULL},
+    {"search", py_search, METH_VARARGS, NULL},
+    {NULL, NULL, 0, NULL},
 };
 
 static struct PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "_kernel",

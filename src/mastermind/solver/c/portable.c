@@ -2,4 +2,4 @@
 #include "exact.h"
 #include "greedy.h"
 
-const Kernel portable_kernel = {greedy_guess, greedy_tree, exact_search};
+const Kernel portable_kernel = {run_greedy, exact_search};
