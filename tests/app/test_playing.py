@@ -93,14 +93,16 @@ def test_a_move_stops_the_job_of_the_state_before_it(start):
     assert (playing.job, playing.screen().suggestion) == (None, None)
 
 
-def test_a_stopped_job_does_no_more_work(autosave):
+def test_a_stopped_job_does_no_more_work(autosave, monkeypatch):
+    asked = []
+    monkeypatch.setattr("mastermind.app.hints.hint_for", asked.append)
     playing = Playing(autosave, Setup(Board(10, 10), "honest"), seed=1)
     playing.guess("1122334455")
     playing.hint()
     job = playing.job
     playing.leave()
     job.run()
-    assert not hasattr(job, "_result")
+    assert not asked and not job.finish()
 
 
 def test_the_clock_counts_only_while_the_game_is_shown(start):

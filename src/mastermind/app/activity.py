@@ -42,7 +42,8 @@ class Activity(ABC):
     def _next_turn(self) -> None:
         """The rows have changed, so what was being said or worked out no longer holds."""
         self.stop()
-        self._message, self._turn = Text(), self._turn + 1
+        self._message = Text()
+        self._turn += 1
 
     def _ask(self, work: Callable[[], _Result], deliver: Callable[[_Result], object]) -> None:
         """`work` runs in another thread, and so may use only values that never change."""
@@ -52,7 +53,8 @@ class Activity(ABC):
             deliver(result)
 
         def fail(reason: str) -> None:
-            self.job, self._message = None, Text(reason, "bad")
+            self.job = None
+            self._message = Text(reason, "bad")
 
         self.stop()
         self.job = Job(work, succeed, fail)

@@ -76,7 +76,8 @@ class Assisting(Activity):
     def fix(self, number: int | str, text: str) -> None:
         if not text.strip():
             raise IllegalError(_("Name the row and its answer, such as: fix 2 1,0"))
-        index, entry = self._row_index(number), parse_entry(self._board, text)
+        index = self._row_index(number)
+        entry = parse_entry(self._board, text)
         guess, answer = self._rows[index]
         if not isinstance(entry, Row):
             entry = Row(guess, entry) if isinstance(entry, Answer) else Row(entry, answer)
@@ -88,7 +89,9 @@ class Assisting(Activity):
         if number is None:
             self._update(self._rows, self._lies)
             return
-        self._editing, self._secret, self._turn = self._row_index(number), None, self._turn + 1
+        self._editing = self._row_index(number)
+        self._secret = None
+        self._turn += 1
         message = _("Change row {} and press Answer. Undo removes it, and Escape cancels.")
         self._message = Text(message.format(number))
 

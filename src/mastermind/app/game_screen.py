@@ -11,32 +11,29 @@ from mastermind.storage.record import Record
 def game_screen(record: Record, counts: Sequence[int] = (), lit: Sequence[int] = ()) -> Screen:
     """`counts` are the codes left after the first rows, as far as they are known."""
     game, board = record.game, record.game.board
-    lies, left = game.lies if game.outcome else {}, dict(enumerate(counts))
+    lies = game.lies if game.outcome else {}
     rows = []
     for index, (guess, answer) in enumerate(game.rows):
         remarks = [Text(wording.true_answer(lies[index]), "bad")] if index in lies else []
         if index == len(counts) - 1 and not game.outcome:
             remarks.append(Text(wording.codes_left(counts[index]), "muted"))
-        rows.append(
-            ShownRow(guess, answer, lies.get(index), left.get(index), index in lit, tuple(remarks))
-        )
-    if outcome := game.outcome:
-        return Screen(
-            board,
-            game.max_rows,
-            tuple(rows),
-            title=Text(wording.headline(outcome), "good" if outcome.won else "bad"),
-            subtitle=Text(wording.secret_revealed(game)),
+        left = counts[index] if index < len(counts) else None
+        rows.append(ShownRow(guess, answer, lies.get(index), left, index in lit, tuple(remarks)))
+    screen = Screen(board, game.max_rows, tuple(rows))
+    if game.outcome:
+        headline = wording.headline(game.outcome)
+        revealed = _("The code was {}.").format(board.format(game.secret))
+        full_stop = "" if headline.endswith((".", "!")) else "."
+        return screen._replace(
+            title=Text(headline, "good" if game.outcome.won else "bad"),
+            subtitle=Text(revealed),
             notice=(wording.rules_revealed(game),),
             actions=("review", "share", "reset"),
             secret=game.secret,
-            ending=wording.outcome_line(game),
+            ending=f"{headline}{full_stop} {revealed}",
         )
     day = _("The puzzle of {}").format(record.day) + "\n" if record.day else ""
-    return Screen(
-        board,
-        game.max_rows,
-        tuple(rows),
+    return screen._replace(
         title=Text(_("Row {} of {}").format(len(rows) + 1, game.max_rows)),
         subtitle=Text(day + wording.board_in_words(board), "muted"),
         notice=tuple(filter(None, [wording.notice(game.announced_rules)])),

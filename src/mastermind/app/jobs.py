@@ -1,6 +1,7 @@
 """Slow work, for a front end to run wherever it likes."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from mastermind.errors import MastermindError, printable, reason
@@ -22,24 +23,21 @@ class Job:
     ) -> None:
         self._work, self._deliver, self._fail = work, deliver, fail
         self._control = Control()
-        self._failure: str | None = None
 
     def run(self) -> None:
         try:
-            self._result = self._control.run(self._work)
+            self._pass_on = partial(self._deliver, self._control.run(self._work))
         except MastermindError as error:
-            self._failure = str(error)
+            self._pass_on = partial(self._fail, str(error))
         except Exception as error:
-            self._failure = _("That could not be done: {}.").format(printable(reason(error)))
+            message = _("That could not be done: {}.").format(printable(reason(error)))
+            self._pass_on = partial(self._fail, message)
 
     def finish(self) -> bool:
         """Returns whether anything was passed on."""
         if self._control.stopped:
             return False
-        if self._failure is None:
-            self._deliver(self._result)
-        else:
-            self._fail(self._failure)
+        self._pass_on()
         return True
 
     def stop(self) -> None:

@@ -41,8 +41,9 @@ class Playing(Activity):
     ) -> None:
         super().__init__()
         self.autosave, self.setup, self.coach = autosave, setup, coach
-        self._rng, self._clock = Random(seed), clock
-        self._show_code, self._is_practice = show_code, show_code or seed is not None
+        self._show_code, self._clock = show_code, clock
+        self._rng = Random(seed)
+        self._is_practice = show_code or seed is not None
         self._game_number = 0
         self._begin(self._first_game(first))
         if setup.friend:
@@ -82,12 +83,14 @@ class Playing(Activity):
         from mastermind.app.hints import hint_for  # The solver is loaded when it is first needed.
 
         self.game.check_running()
-        self._message, self._suggestion = Text(_("Thinking…")), None
+        self._message = Text(_("Thinking…"))
+        self._suggestion = None
         self._help(hint_for)
 
     @command
     def switch_coach(self, on: bool) -> None:
-        self.coach, self._message = on, Text()
+        self.coach = on
+        self._message = Text()
         self._count_for_coach()
 
     @command
@@ -155,10 +158,11 @@ class Playing(Activity):
         game = game_from_id(source) if isinstance(source, str) else daily_game(source)
         playings = self.autosave.attempt(lambda store: store.playings(game)) or []
         begun = [record for record in playings if not record.game.outcome]
-        for record in begun if self._is_practice else ():
-            TimedGame(record, record, self.autosave, self._clock).mark_assisted()
         earlier = [record for record in playings if day and record.counts] or begun
-        if earlier and not self._is_practice:
+        if self._is_practice:
+            for record in begun:
+                TimedGame(record, record, self.autosave, self._clock).mark_assisted()
+        elif earlier:
             return self._timed_game(earlier[0], earlier[0])
         timed = self._timed_game(Record(new_uid(), game, "daily" if day else "shared", day=day))
         if self._show_code:
@@ -176,7 +180,9 @@ class Playing(Activity):
         self._begin(self._timed if is_same else timed)
 
     def _begin(self, timed: TimedGame) -> None:
-        self._timed, self._awaits_secret, self._counts = timed, None, ()
+        self._timed = timed
+        self._awaits_secret = None
+        self._counts = ()
         self._game_number += 1
         is_new_puzzle = not timed.stored and timed.record.origin not in ("drawn", "practice")
         if is_new_puzzle or timed.stored not in (None, timed.record):

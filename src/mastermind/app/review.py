@@ -70,7 +70,8 @@ def _review(view: View, secret: Code | None) -> Review:
             luck = None if still_needed is None else expected - 1 - still_needed
         ruled_out_by = view.upto(index).ruled_out_by(guess)
         truth = score(secret, guess) if secret else None
-        judgement = (after.remaining, before.guess, loss, luck, ruled_out_by, truth)
-        reviews.append(RowReview(guess, answer, *judgement))
+        reviews.append(
+            RowReview(guess, answer, after.remaining, before.guess, loss, luck, ruled_out_by, truth)
+        )
     par = advice[0].expected_guesses
     return Review(board, tuple(reviews), par, first_contradiction(board, rows))

@@ -24,8 +24,7 @@ class Reviewing(Activity):
 
     @classmethod
     def of_rows(cls, board: Board, rows: Sequence[Row]) -> Self:
-        shown = tuple(ShownRow(*row) for row in rows)
-        played = Screen(board, len(rows), shown, Text(), Text(), (), ())
+        played = Screen(board, len(rows), tuple(ShownRow(*row) for row in rows))
         return cls(played, None, partial(review_rows, board, rows))
 
     @classmethod

@@ -25,10 +25,10 @@ class Screen(NamedTuple):
     board: Board
     max_rows: int
     rows: tuple[ShownRow, ...]
-    title: Text
-    subtitle: Text
-    notice: tuple[str, ...]
-    actions: tuple[str, ...]
+    title: Text = Text()
+    subtitle: Text = Text()
+    notice: tuple[str, ...] = ()
+    actions: tuple[str, ...] = ()
     """The names of the commands that are on offer."""
     message: Text = Text()
     turn: int = 0

@@ -30,6 +30,7 @@ def examples() -> list[tuple[Code, Answer | None, str]]:
         "1134": _("Three blacks and no white: exact matches count first."),
         "1234": _("Four blacks. You won!"),
     }
-    *_wrong, secret = codes = [parse_code(EXAMPLE_BOARD, text) for text in reasons]
-    rows = zip(codes, (score(secret, code) for code in codes), reasons.values(), strict=True)
+    secret = parse_code(EXAMPLE_BOARD, "1234")
+    guesses = {parse_code(EXAMPLE_BOARD, text): reason for text, reason in reasons.items()}
+    rows = [(guess, score(secret, guess), reason) for guess, reason in guesses.items()]
     return [(secret, None, _("Say that this is the secret.")), *rows]

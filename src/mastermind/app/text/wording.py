@@ -49,7 +49,8 @@ def roughly(count: int) -> str:
     """A count in at most four characters."""
     for unit, size in (("G", 10**9), ("M", 10**6), ("k", 10**3)):
         if count >= max(size * 0.9995, 10_000):
-            return _localised(f"{count / size:.{int(count < 9.95 * size)}f}") + unit
+            digits = 1 if count < 9.95 * size else 0
+            return _localised(f"{count / size:.{digits}f}") + unit
     return str(count)
 
 
@@ -120,17 +121,6 @@ def headline(outcome: Outcome) -> str:
         Outcome.CHEAT_CAUGHT: _("You caught me!"),
         Outcome.FALSE_ACCUSATION: _("Tere fere."),
     }[outcome]
-
-
-def secret_revealed(game: Game) -> str:
-    return _("The code was {}.").format(game.board.format(game.secret))
-
-
-def outcome_line(game: Game) -> str:
-    """The headline of a finished game, with its secret."""
-    assert game.outcome
-    text = headline(game.outcome)
-    return f"{text}{'' if text[-1] in '.!' else '.'} {secret_revealed(game)}"
 
 
 def rules_revealed(game: Game) -> str:
