@@ -14,7 +14,8 @@ from mastermind.terminal.console import QUIT, Console, command_in
 
 class Conversation:
     def __init__(self, assisting: Assisting) -> None:
-        self._assisting, self._console = assisting, Console()
+        self._assisting = assisting
+        self._console = Console()
         self._commands: dict[str, Callable[[str], Screen | None]] = {
             "undo": assisting.undo,
             "fix": lambda rest: assisting.fix(*rest.partition(" ")[::2]),
@@ -31,20 +32,18 @@ class Conversation:
         self._console.say(_("Type each answer as +- or 1,1. Type help for more."), "muted")
         self._advise()
         with contextlib.suppress(EOFError):
-            while self._take_turn(self._assisting.screen()):
-                pass
+            while not (screen := self._assisting.screen()).ending:
+                self._take_turn(screen)
 
-    def _take_turn(self, before: Screen) -> bool:
-        if before.ending:
-            return False
+    def _take_turn(self, before: Screen) -> None:
         prompt = _("Type apply, fix, undo or lie:")
         if before.suggestion:
             guess = before.board.format(before.suggestion)
             prompt = _("Row {}, answer to {}:").format(len(before.rows) + 1, guess)
         line = self._console.ask(prompt)
-        word, rest = command_in(before.board, line, (*self._commands, *QUIT))
+        word, rest = command_in(before.board, line, self._commands)
         if word in QUIT:
-            return False
+            raise EOFError
         screen = self._commands.get(word, self._assisting.enter)(rest)
         if screen and screen.refused:
             self._console.refuse(screen, "" if word else line)
@@ -52,7 +51,6 @@ class Conversation:
             if len(screen.rows) >= len(before.rows):
                 self._list_rows(screen, before.rows)
             self._advise()
-        return True
 
     def _advise(self) -> None:
         screen = self._assisting.wait()

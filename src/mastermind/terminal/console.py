@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Container
+from collections.abc import Iterable
 from getpass import getpass
 
 from mastermind.app.palette import SHAPES, peg_colors
@@ -20,7 +20,7 @@ try:
 except ImportError:
     _CAN_PREFILL = False
 
-QUIT = ("quit", "q", "exit")
+QUIT = ("quit", "q", "exit")  # They count as the end of the input.
 _STYLES = {"bold": "1", "muted": "2", "bad": "1;31", "good": "1;32", "refusal": "33"}
 
 
@@ -62,7 +62,8 @@ class Console:
 
     def refuse(self, screen: Screen, line: str) -> None:
         """Say why `line` was refused. A line with letters in it may have been meant as a word."""
-        word, reason = line.strip(), screen.message.text
+        word = line.strip()
+        reason = screen.message.text
         if word.isalpha() and not _spells_pegs(screen.board, word):
             unknown = _("{} is not a command here; type help for the list.").format(quoted(word))
             reason = f"{unknown} {reason}" if len(word) == screen.board.pegs else unknown
@@ -94,10 +95,10 @@ class Console:
             raise
 
 
-def command_in(board: Board | None, line: str, words: Container[str]) -> tuple[str, str]:
-    """The command that starts a line, if any, and the rest. Pegs of `board` are no command."""
+def command_in(board: Board | None, line: str, words: Iterable[str]) -> tuple[str, str]:
+    """Which of `words` or `QUIT` starts a line, and the rest. Pegs of `board` are no command."""
     word, _space, rest = fold(line).strip().partition(" ")
-    if word.strip("/!") not in words or (board and _spells_pegs(board, word)):
+    if word.strip("/!") not in (*words, *QUIT) or (board and _spells_pegs(board, word)):
         return "", line
     return word.strip("/!"), rest.strip()
 

@@ -1,6 +1,5 @@
 """Codebreaker: the game in a terminal."""
 
-import contextlib
 import shutil
 from collections.abc import Callable
 
@@ -14,7 +13,8 @@ from mastermind.terminal.streams import warn
 
 class Codebreaker:
     def __init__(self, playing: Playing, timer: bool, shapes: bool) -> None:
-        self._playing, self._timer, self._console = playing, timer, Console(shapes)
+        self._playing, self._timer = playing, timer
+        self._console = Console(shapes)
         self._hinted = ""
         self._words: dict[str, Callable[[], Screen | None]] = {
             "cheater": playing.accuse,
@@ -29,42 +29,43 @@ class Codebreaker:
     def run(self) -> None:
         self._console.say(_("Welcome to Codebreaker!"), "bold")
         try:
-            with contextlib.suppress(EOFError):
-                self._introduce_game()
-                while self._take_turn():
-                    pass
+            self._introduce_game()
+            while True:
+                self._take_turn()
+        except EOFError:
+            pass
         finally:
             self._playing.leave()
             warn(*self._playing.autosave.take_warnings())
 
-    def _take_turn(self) -> bool:
+    def _take_turn(self) -> None:
         warn(*self._playing.autosave.take_warnings())
-        before, console = self._playing.screen(), self._console
-        board = before.board
-        line = console.ask(self._prompt(before), self._hinted)
+        before = self._playing.screen()
+        line = self._console.ask(self._prompt(before), self._hinted)
         self._hinted = ""
-        words = (*self._words, *QUIT)
-        word, rest = command_in(None if before.ending else board, line, words)
+        word, rest = command_in(None if before.ending else before.board, line, self._words)
         if word in QUIT and not rest:
-            return False
+            raise EOFError
         screen = self._words[word]() if word and not rest else self._playing.guess(line)
         if screen and screen.refused:
-            console.refuse(screen, "" if word else line)
-            if not word and (spelled := command_in(None, line, words))[0] and not spelled[1]:
-                console.say(_("For the command, type {}.").format(as_typed(board, spelled[0])))
+            self._console.refuse(screen, "" if word else line)
+            spelled, rest = command_in(None, line, self._words)
+            if spelled and not word and not rest:
+                typed = as_typed(before.board, spelled)
+                self._console.say(_("For the command, type {}.").format(typed))
         elif screen:
             self._show_changes(before, self._playing.wait())
-        return True
 
     def _prompt(self, screen: Screen) -> str:
         if screen.ending:
             return _("Type r to play again, review, share, or q to quit:")
         time = f" {wording.clock(screen.seconds)}" if self._timer else ""
         turn = f"[{len(screen.rows) + 1}/{screen.max_rows}{time}] "
-        return turn * self._console.interactive + _("Enter guess:")
+        return (turn if self._console.interactive else "") + _("Enter guess:")
 
     def _introduce_game(self) -> None:
-        screen, console = self._playing.wait(), self._console
+        console = self._console
+        screen = self._playing.wait()
         while screen.secret_wanted:
             screen = self._playing.set_secret(console.ask_unseen(_("Friend, enter the secret:")))
             if screen.refused:
@@ -76,7 +77,7 @@ class Codebreaker:
             console.say(_("Type help for the rules."), "muted")
         elif board.blanks:
             console.say(f"{wording.board_in_words(board)}: {console.palette(board)}")
-        advice = [_("To do so, type cheater.")] * screen.may_cheat
+        advice = [_("To do so, type cheater.")] if screen.may_cheat else []
         notice = "" if screen.ending else " ".join([*screen.notice, *advice])
         for line in filter(None, (notice, screen.message.text, screen.shown_code)):
             console.say(line)

@@ -1,6 +1,7 @@
 """Results and help as text: tables, bar charts and progress."""
 
 import contextlib
+import math
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -42,7 +43,7 @@ def print_table(rows: Sequence[Sequence[str]], indent: int = 0, numbers: int = 0
 def print_bars(counts: Sequence[int]) -> None:
     """One bar for each count, numbered from 1. A count above zero always shows."""
     block = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
-    bars = [block * -(-_BAR_WIDTH * count // max([1, *counts])) for count in counts]
+    bars = [block * math.ceil(_BAR_WIDTH * count / max(1, *counts)) for count in counts]
     rows = [(str(n + 1), str(counts[n]), bar) for n, bar in enumerate(bars)]
     print_table(rows, indent=3, numbers=2)
 
@@ -66,13 +67,10 @@ def print_review(reviewing: Reviewing) -> None:
     reviewing.result()
     screen = reviewing.screen()
     width = 2 * screen.board.pegs + 3 + len(str(len(screen.rows)))
-    lines = [
-        (
-            wording.row_with_mark(screen.board, number, row).ljust(width),
-            "\n".join(r.text for r in row.remarks),
-        )
-        for number, row in enumerate(screen.rows, 1)
-    ]
+    lines = []
+    for number, row in enumerate(screen.rows, 1):
+        played = wording.row_with_mark(screen.board, number, row)
+        lines.append((played.ljust(width), "\n".join(remark.text for remark in row.remarks)))
     print_table(lines)
     say(*screen.notice)
 
