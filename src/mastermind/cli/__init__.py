@@ -21,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     gc.set_threshold(100_000)  # Loading makes objects by the ten thousand, none of them garbage.
     streams.prepare()
-    status, message = 0, None
+    status = 0
     try:
         with streams.reader_may_leave(sys.stdout):
             _speak(chosen_language(words))
@@ -36,9 +36,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         message = "{}: {}.".format(error.filename or _("Input or output failed"), reason(error))
     except KeyboardInterrupt:
-        streams.warn(*[""] * sys.stderr.isatty())
+        if sys.stderr.isatty():
+            streams.warn("")
         return INTERRUPTED
-    if message is None:
+    else:
         return status
     streams.warn(printable(message))
     return BAD_INPUT

@@ -35,15 +35,15 @@ def window_game(options: Namespace) -> tuple[Playing, Preferences]:
     """Without options of its own, the window goes on as it was left."""
     autosave = Autosave()
     preferences = Preferences(autosave)
-    preferences.values |= dict.fromkeys(given(options, "coach", "timer", "shapes"), True)
+    preferences.values |= given(options, "coach", "timer", "shapes")
     setup = _setup(options, RANDOM) if given(options, *_SETUP) else preferences.setup
     resume = options.resume or not given(options, *_SETUP, "seed", "show_code")
     return _playing(options, autosave, setup, resume, preferences.is_on("coach")), preferences
 
 
 def run_play(options: Namespace) -> None:
-    setup, autosave = _setup(options, "honest"), Autosave()
-    playing = _playing(options, autosave, setup, options.resume, options.coach)
+    setup = _setup(options, "honest")
+    playing = _playing(options, Autosave(), setup, options.resume, options.coach)
     if options.resume and not playing.record.updated:
         warn(_("There is no unfinished game, so this is a new one."))
     Codebreaker(playing, options.timer, options.shapes).run()
@@ -74,14 +74,15 @@ def _playing(
         message = _("--{} brings its own board and rules; leave those options out.")
         raise MastermindError(message.format(*ready))
     secret = code_from(setup.board, "--secret", options.secret)
-    first = FirstGame(secret, resume, _day(options.daily) or options.id)
-    show_code, seed = options.show_code, options.seed
-    return Playing(autosave, setup, first, coach=coach, show_code=show_code, seed=seed)
+    first = FirstGame(secret, resume, options.id if options.daily is None else _day(options.daily))
+    return Playing(
+        autosave, setup, first, coach=coach, show_code=options.show_code, seed=options.seed
+    )
 
 
-def _day(text: str | None) -> date | None:
+def _day(text: str) -> date:
     try:
-        return None if text is None else date.fromisoformat(text) if text else date.today()
+        return date.fromisoformat(text) if text else date.today()
     except ValueError:
         message = _("--daily: {} is not a date like 2027-01-31.")
-        raise MastermindError(message.format(quoted(text or ""))) from None
+        raise MastermindError(message.format(quoted(text))) from None

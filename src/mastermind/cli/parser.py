@@ -1,7 +1,7 @@
 """Every command and its options."""
 
 import argparse
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from mastermind import __version__
 from mastermind.app.setup import OPPONENTS
@@ -141,10 +141,10 @@ def _number(text: str) -> int:
         raise argparse.ArgumentTypeError(message) from None
 
 
-def given(options: argparse.Namespace, *names: str) -> list[str]:
-    """Those of the options that stand on the command line."""
-    values = vars(options)
-    return [name for name in names if values[name] is not None and values[name] is not False]
+def given(options: argparse.Namespace, *names: str) -> dict[str, Any]:
+    """Those of the options that stand on the command line, with their values."""
+    values = {name: getattr(options, name) for name in names}
+    return {name: each for name, each in values.items() if each is not None and each is not False}
 
 
 def board_from(options: argparse.Namespace) -> Board:

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import queue
 import sys
 import threading
 from argparse import Namespace
@@ -93,17 +92,16 @@ def _board_and_rows(options: Namespace) -> tuple[Board, list[Row]]:
 
 def _first_byte(seconds: float) -> bytes | None:
     """The input's first byte, or none at its end; None if neither comes in time."""
-    arrived: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    arrived: list[bytes] = []
 
     def read() -> None:
         with contextlib.suppress(OSError):
-            arrived.put(os.read(sys.stdin.fileno(), 1))
+            arrived.append(os.read(sys.stdin.fileno(), 1))
 
-    threading.Thread(target=read, daemon=True).start()  # Windows cannot `select` a pipe.
-    try:
-        return arrived.get(timeout=seconds)
-    except queue.Empty:
-        return None
+    reader = threading.Thread(target=read, daemon=True)  # Windows cannot `select` a pipe.
+    reader.start()
+    reader.join(seconds)
+    return arrived[0] if arrived else None
 
 
 def _no_rows(path: str) -> str:
@@ -123,9 +121,7 @@ def run_analyze(options: Namespace) -> None:
     if options.tree is not None:
         copies_that_fit(_TREE_BYTES_PER_CODE * board.size)
         check_writable(options.tree)
-    limits = {
-        name: vars(options)[name] for name in given(options, "max_guesses", "width", "threads")
-    }
+    limits = given(options, "max_guesses", "width", "threads")
     with reports.progress_bar() as progress:
         found = solver.analyze(board, options.strategy, first=first, progress=progress, **limits)
     if options.tree is not None:
