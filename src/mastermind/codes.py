@@ -95,7 +95,7 @@ class Board(_BoardFields):
         if not isinstance(symbols, str) or repeats not in (True, False, None):
             raise IllegalError(_("A board takes True or False for repeats, and text for symbols."))
         pegs = whole_number(pegs)
-        colors = len(symbols) or 6 if colors is None else whole_number(colors)
+        colors = (len(symbols) or 6) if colors is None else whole_number(colors)
         if not 2 <= pegs <= MAX_PEGS:
             raise IllegalError(_("A board has 2 to 10 pegs, not {}.").format(pegs))
         painted = colors - symbols.endswith(EMPTY)
@@ -190,17 +190,16 @@ def as_code(board: Board, pegs: Iterable[int]) -> Code:
             board.pegs,
         )
         raise IllegalError(message.format(reason=reason, pegs=board.pegs, given=len(code)))
-    if not board.repeats and code.count(color := max(code, key=code.count)) > 1:
+    if not board.repeats and len(set(code)) < len(code):
         message = _("This board allows no repeats, and {} is used more than once.")
-        raise IllegalError(message.format(board.symbols[color]))
+        raise IllegalError(message.format(board.symbols[max(code, key=code.count)]))
     return code
 
 
-def _pair(value: Any, wanted: str) -> tuple[Any, Any]:
+def _pair(value: Any, wanted: str) -> Collection[Any]:
     if isinstance(value, str) or not isinstance(value, Collection) or len(value) != 2:
         raise wrong_type(value, wanted)
-    first, second = value
-    return first, second
+    return value
 
 
 def as_answer(pair: object) -> Answer:

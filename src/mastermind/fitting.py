@@ -10,6 +10,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache, reduce
+from itertools import chain
 from operator import and_, or_
 from random import Random
 from typing import overload
@@ -75,13 +76,14 @@ class FittingCodes:
         if isinstance(code, str):
             self._board.check(code)
         legal = len(code) == self._board.pegs and set(code) <= set(range(self._board.colors))
-        legal &= self._board.repeats or len(set(code)) == len(code)
-        return legal and all(row.fits(code) for row in self._rows)
+        repeats_are_legal = self._board.repeats or len(set(code)) == len(code)
+        return legal and repeats_are_legal and all(row.fits(code) for row in self._rows)
 
     def __iter__(self) -> Iterator[Code]:
         for lefts, partners, rights in self._blocks:
             heads = [self._left.pegs(number) for number in lefts]
-            for right in _select(rights, partners):
+            tails = (numbers for mix, numbers in rights.items() if partners >> mix & 1)
+            for right in chain.from_iterable(tails):
                 tail = self._right.pegs(right)
                 for head in heads:
                     yield head + tail
@@ -171,14 +173,6 @@ def _sums(choices: list[list[int]]) -> list[int]:
         checkpoint()
         sums = [total + number for total in sums for number in numbers]
     return sums
-
-
-def _select(groups: _Groups, mixes: int) -> list[int]:
-    selected = []
-    for mix, numbers in groups.items():
-        if mixes >> mix & 1:
-            selected += numbers
-    return selected
 
 
 def _size_planes(groups: _Groups) -> list[tuple[int, int]]:

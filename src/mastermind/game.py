@@ -65,7 +65,8 @@ class Game(NamedTuple):
     ) -> Self:
         """A new game. `rng` draws the secret unless it is given, and the rules if "random"."""
         check_board(board)
-        max_rows, rng = whole_number(max_rows), rng or Random()
+        max_rows = whole_number(max_rows)
+        rng = rng or Random()
         if not 1 <= max_rows <= MAX_ROWS:
             raise IllegalError(_("A game has 1 to 30 rows, not {}.").format(max_rows))
         if not isinstance(rules, str | GameRules):
@@ -107,7 +108,8 @@ class Game(NamedTuple):
     def play(self, guess: Code) -> Self:
         """The game after `guess` has been answered."""
         self.check_running()
-        board, guess = self.board, as_code(self.board, guess)
+        board = self.board
+        guess = as_code(board, guess)
         rng = Random(f"{self.seed} {self.secret} {len(self.rows)}")
         secret = as_code(board, self.rules.secret_for(board, self.secret, self.rows, guess, rng))
         answer = as_answer(self.rules.answer(board, secret, self.rows, guess, rng))

@@ -23,7 +23,7 @@ def system_language() -> str:
         name = locale.windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "")
     # As in GNU gettext, LANGUAGE lists preferences, and counts for nothing in the C locale.
     preferred = [] if name in ("C", "POSIX") else os.environ.get("LANGUAGE", "").split(":")
-    return next((code for each in (*preferred, name) if (code := each[:2]) in LANGUAGES), "en")
+    return next((each[:2] for each in (*preferred, name) if each[:2] in LANGUAGES), "en")
 
 
 def set_language(code: str) -> None:

@@ -86,7 +86,8 @@ class OneLieRules(GameRules):
     def answer_wrong_guess(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
     ) -> Answer:
-        truth, chances = Row(guess, score(secret, guess)), _LIE_WITHIN - len(rows)
+        truth = Row(guess, score(secret, guess))
+        chances = _LIE_WITHIN - len(rows)
         # One in four, then one in three, and so on: each of the rows is as likely.
         if chances > 0 and rng.randrange(chances) == 0 and all(row.fits(secret) for row in rows):
             return _lie(board, rows, truth, rng)

@@ -93,7 +93,8 @@ def _corrections_of(
     for answer in board.wrong_answers():
         if few is None:
             possible = CodesAllowingLies(board, [*before, Row(guess, answer), *after], Doubt(lies))
-            count, codes = len(possible), possible.sample(_EXAMPLES, Random(0))
+            codes = possible.sample(_EXAMPLES, Random(0))
+            count = len(possible)
         else:
             codes = sorted({*parts.get(answer, ()), *spare})
             count = len(codes)

@@ -1,6 +1,6 @@
 """The codes that may still be the secret when some answers may be false."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 
@@ -32,8 +32,8 @@ class CodesAllowingLies:
                 return sorted(self._codes)
             return sorted(self._codes[index] for index in rng.sample(range(self._count), count))
         found: set[Code] = set()
-        for false in self._cases():
-            if size := self._sizes[false]:
+        for false, size in self._sizes.items():
+            if size:
                 # The codes that need no lie are few, but they are the ones that matter most.
                 share = count if not false or self._count <= count else count * size // self._count
                 found.update(self._fitting_without(false).sample(share + 30, rng))
@@ -52,24 +52,19 @@ class CodesAllowingLies:
             return None
         return sorted(filter(self._allows, {code for codes in fitting for code in codes}))
 
-    def _cases(self) -> Iterator[tuple[int, ...]]:
-        """Each choice of rows that may be false together."""
-        for count in range(self._doubt.lies + 1):
-            yield from combinations(range(len(self._doubtful)), count)
-
     def _fitting_without(self, false: tuple[int, ...]) -> FittingCodes:
         kept = [row for index, row in enumerate(self._doubtful) if index not in false]
         return FittingCodes(self._board, self._certain + kept)
 
     def _count_by_cases(self) -> int:
-        board, cases = self._board, list(self._cases())
+        board = self._board
+        cases = _choices(range(len(self._doubtful)), self._doubt.lies)
         if len(cases) * board.colors ** -(-board.pegs // 2) > _MOST_HALVES:
             message = _("{} rows that say so little are too many to doubt on this board.")
             raise LimitError(message.format(len(self._doubtful)))
         self._sizes: dict[tuple[int, ...], int] = {}  # The codes that misfit just these rows.
         for false in cases:
-            fewer = (each for count in range(len(false)) for each in combinations(false, count))
-            known = sum(self._sizes[each] for each in fewer)
+            known = sum(self._sizes[fewer] for fewer in _choices(false, len(false) - 1))
             self._sizes[false] = len(self._fitting_without(false)) - known
         least = self._doubt.least_lies(board, self._rows)
         count = sum(size for false, size in self._sizes.items() if len(false) >= least)
@@ -80,3 +75,8 @@ class CodesAllowingLies:
                 for guess in {row.guess for row in self._doubtful}
             )
         return count
+
+
+def _choices(rows: Sequence[int], most: int) -> list[tuple[int, ...]]:
+    """Each choice of up to `most` rows that may be false together, the smaller ones first."""
+    return [choice for count in range(most + 1) for choice in combinations(rows, count)]

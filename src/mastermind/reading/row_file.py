@@ -30,7 +30,8 @@ def read_rows(board: Board, data: bytes, warn: Callable[[str], object] | None = 
     """
     if len(data) > MAX_BYTES:
         raise LimitError(_("A file of rows holds at most 1 MB."))
-    text, lines = _decode(board, data), []
+    text = _decode(board, data)
+    lines = []
     for line in _lines(board, re.split(r"\r\n|\r|\n", text)):
         lines.append(line)
         with at_line(line.number):

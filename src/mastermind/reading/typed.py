@@ -148,7 +148,8 @@ def parse_row(board: Board, text: str, marks: str | None = None) -> Row:
     Row(guess=(0, 0, 1, 1), answer=Answer(blacks=1, whites=1))
     """
     guess, answer = split_row(board, text if marks is None else text.strip())
-    code, answer = parse_code(board, guess), marks if answer is None else answer
+    code = parse_code(board, guess)
+    answer = marks if answer is None else answer
     if answer is None:
         raise unanswered(board.format(code))
     return Row(code, parse_answer(board, answer))

@@ -59,8 +59,10 @@ def advise_with(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
 
 
 def _against_lies(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
-    possible, rng = CodesAllowingLies(board, rows, doubt), Random(0)
-    count, sample = len(possible), possible.sample(SAMPLE // 2, rng)
+    rng = Random(0)
+    possible = CodesAllowingLies(board, rows, doubt)
+    count = len(possible)
+    sample = possible.sample(SAMPLE // 2, rng)
     if count <= 1:
         return Advice(sample[0], 1, "optimal", 1.0) if count else Advice(None, 0)
     if doubt == Doubt(1) and board[:3] == Board()[:3]:
@@ -71,12 +73,13 @@ def _against_lies(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
     told = [possible.lies_needed(code) for code in sample]
     most = max(told)
     weighted = [code for code, n in zip(sample, told, strict=True) for _n in range(5 ** (most - n))]
-    whole = len(sample) == count and board.size * len(weighted) <= _SCAN_PAIRS // 10
-    if whole and board.size <= _SCAN_GUESSES // 10:
+    few_guesses = board.size <= min(_SCAN_GUESSES, _SCAN_PAIRS // len(weighted)) // 10
+    whole = len(sample) == count and few_guesses
+    if whole:
         position = Position(board, b"", pack(weighted))
         guess = kernel.best_guess(position, GUESSES_LEFT, [*sample, *board.codes()])
     else:
-        whole, guess = False, best_for_sample(board, weighted, len(sample) == count, rng)
+        guess = best_for_sample(board, weighted, len(sample) == count, rng)
     if doubt.within and guess in dict(rows):  # A game would only repeat its answer.
         guess = sample[told.index(min(told))]
     return Advice(guess, count, "full" if whole else "sampled")
@@ -115,7 +118,8 @@ def _search_briefly(position: Position) -> Analysis | None:
 
 
 def _from_sample(board: Board, fitting: FittingCodes) -> Advice:
-    rng, count = Random(0), len(fitting)
+    rng = Random(0)
+    count = len(fitting)
     sample = sorted(fitting.sample(SAMPLE, rng))
     guess = best_for_sample(board, sample, len(sample) == count, rng)
     if is_perfect(Position(board, b"", pack(sample)), guess):

@@ -57,7 +57,8 @@ def analyze(
     ):
         if value is not None and whole_number(value) < 1:
             raise IllegalError(message.format(value))
-    first, threads = None if first is None else as_code(board, first), threads or core_count()
+    first = None if first is None else as_code(board, first)
+    threads = threads or core_count()
     fitting = FittingCodes(board, rows) if rows else None
     count = board.size if fitting is None else len(fitting)
     copies_that_fit(_BYTES_PER_CODE * count + 2 * board.pegs * board.size)

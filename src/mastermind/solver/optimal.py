@@ -119,15 +119,16 @@ def optimal_tree(
         return run_jobs([job], 1, progress)[0][1] or None
 
     guesses = [first] if first else ranked_openings(position)
-    rivals, lock = [_Opening(position, guess) for guess in guesses], Lock()
-    jobs, sizes = [], [1]
+    rivals = [_Opening(position, guess) for guess in guesses]
+    lock = Lock()
+    jobs = []
     for opening in rivals:
         # Small parts first, so that the large ones are searched under a tight limit. The favourite
         # has no limit to gain, and starts with its large ones to keep all threads busy.
         favourite = opening is rivals[0]
         for answer in sorted(opening.parts, key=opening.bounds.__getitem__, reverse=favourite):
             jobs.append(partial(_solve_part, rivals, lock, opening, answer, max_guesses))
-            sizes.append(opening.parts[answer].size)
+    sizes = [1, *(part.size for opening in rivals for part in opening.parts.values())]
     threads = min(threads, check_size(board, max(sizes)))
     run_jobs(jobs, threads, progress, goal=sum(size**2 for size in sizes))
     best = min((r for r in rivals if r.solved), key=lambda r: r.total, default=None)

@@ -94,7 +94,10 @@ class Database:
             with _connect(self._path, wait) as connection:
                 self._has_tables(connection)  # A newer file is not even locked.
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                if self._has_tables(connection) or (write and _create_tables(connection)):
+                has_tables = self._has_tables(connection)
+                if write and not has_tables:
+                    _create_tables(connection)
+                if write or has_tables:
                     # SQLite would read the rest of a page that is cut short as zeros.
                     size = os.path.getsize(self._path)
                     if size % connection.execute("PRAGMA page_size").fetchone()[0]:
@@ -103,7 +106,8 @@ class Database:
                     connection.execute("COMMIT")
                     return result
         with _connect(":memory:", 0) as connection:
-            return action(_create_tables(connection))
+            _create_tables(connection)
+            return action(connection)
 
     def _has_tables(self, connection: sqlite3.Connection) -> bool:
         version, owner, tables = connection.execute(
@@ -137,10 +141,9 @@ def _connect(path: str, wait: float) -> contextlib.closing[sqlite3.Connection]:
     return contextlib.closing(connection)
 
 
-def _create_tables(connection: sqlite3.Connection) -> sqlite3.Connection:
+def _create_tables(connection: sqlite3.Connection) -> None:
     for statement in _SCHEMA:
         connection.execute(statement)
-    return connection
 
 
 def _code(error: Exception) -> int:

@@ -28,7 +28,8 @@ def salvage(path: str) -> Salvage:
     for row in _scan(path, "* FROM games", "rowid")[0]:
         with suppress(ValueError, TypeError):
             try:
-                found.append(record := record_from_json(json.loads(row[1])))
+                record = record_from_json(json.loads(row[1]))
+                found.append(record)
                 order[record.uid] = float(row[3])
             except MastermindError:
                 if re.fullmatch(r"\d+( \d+){3}", row[6]) and None not in row[:9] + row[10:]:

@@ -99,11 +99,14 @@ class Store:
         return self._run(action)
 
     def _run(self, action: Action[Result], write: bool = False, wait: float = PATIENCE) -> Result:
-        waiting, taken = sorted(glob.glob(glob.escape(self.path) + ".waiting-*.json")), []
+        waiting = sorted(glob.glob(glob.escape(self.path) + ".waiting-*.json"))
+        taken = []
 
         def catch_up_and_act(db: Connection) -> Result:
             if waiting and not write:
-                db.backup(db := Connection(":memory:"))  # A reader needs no lock for its own copy.
+                copy = Connection(":memory:")  # A reader needs no lock for its own copy.
+                db.backup(copy)
+                db = copy
             for path in waiting:
                 with contextlib.suppress(MastermindError):  # Another program has taken it.
                     records, settings = formats.archive_from_bytes(read_bytes(path, 1 << 20))
