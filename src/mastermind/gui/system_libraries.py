@@ -25,7 +25,11 @@ _FOR_X11 = {
     "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
     "libxcb-image.so.0": ("libxcb-image0", "xcb-util-image", "xcb-util-image"),
     "libxcb-keysyms.so.1": ("libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
-    "libxcb-render-util.so.0": ("libxcb-render-util0", *["xcb-util-renderutil"] * 2),
+    "libxcb-render-util.so.0": (
+        "libxcb-render-util0",
+        "xcb-util-renderutil",
+        "xcb-util-renderutil",
+    ),
     "libxcb-util.so.1": ("libxcb-util1", "xcb-util", "xcb-util"),
     "libxcb-sync.so.1": ("libxcb-sync1", "libxcb", "libxcb"),
     "libxcb-xkb.so.1": ("libxcb-xkb1", "libxcb", "libxcb"),
@@ -46,9 +50,10 @@ def _loads(library: str) -> bool:
 
 def missing_libraries(x11: bool) -> list[str]:
     """What Qt would abort for. Its own message blames one library whichever is missing."""
-    spec, plugin = find_spec("PySide6"), "libqxcb.so" if x11 else "libqoffscreen.so"
+    spec = find_spec("PySide6")
     if sys.platform != "linux" or not (spec and spec.origin):
         return []
+    plugin = "libqxcb.so" if x11 else "libqoffscreen.so"
     if _loads(f"{os.path.dirname(spec.origin)}/Qt/plugins/platforms/{plugin}"):
         return []
     return [name for name in _FOR_DRAWING | (_FOR_X11 if x11 else {}) if not _loads(name)]
@@ -59,7 +64,8 @@ def install_command(libraries: list[str]) -> list[str]:
     for column, (manager, verb) in enumerate(_MANAGERS.items()):
         if shutil.which(manager):
             packages = dict.fromkeys((_FOR_DRAWING | _FOR_X11)[name][column] for name in libraries)
-            return ["sudo"] * (os.geteuid() != 0) + [manager, verb, *packages]
+            command = [manager, verb, *packages]
+            return command if os.geteuid() == 0 else ["sudo", *command]
     return []
 
 
