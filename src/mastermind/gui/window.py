@@ -111,7 +111,7 @@ class MainWindow(QMainWindow):
         is_first = self.takeCentralWidget() is None
         if old is not page:
             old.setParent(self)
-            self._discard_if_unused(old)
+            self._discard_unused_pages()
         self.setCentralWidget(page)
         page.show()
         self._redraw()
@@ -125,11 +125,12 @@ class MainWindow(QMainWindow):
             self.resize(wanted.boundedTo(self.screen().availableSize() - FRAME))
         page.view.setFocus()
 
-    def _discard_if_unused(self, page: BoardPage | None) -> None:
-        if page and page not in (self.page, self.play_page, self.assist_page):
-            if page.activity is not self.playing:
-                page.activity.stop()
-            page.deleteLater()
+    def _discard_unused_pages(self) -> None:
+        for page in self.findChildren(BoardPage):
+            if page not in (self.page, self.play_page, self.assist_page):
+                if page.activity is not self.playing:
+                    page.activity.stop()
+                page.deleteLater()
 
     def _make_play_page(self) -> PlayPage:
         return PlayPage(self.playing, self.runner, self._log, self._reset, self._review)
@@ -138,17 +139,15 @@ class MainWindow(QMainWindow):
         self._show(self.play_page)
 
     def _show_new_game(self, screen: Screen) -> None:
-        playing, old = self.playing, self.play_page
         if board := screen.secret_wanted:
             question = _("Friend, enter the secret:")
             asking = prompts.ask_secret(
-                self, board, question, playing.set_secret, self._show_new_game
+                self, board, question, self.playing.set_secret, self._show_new_game
             )
-            asking.rejected.connect(playing.cancel_secret)
+            asking.rejected.connect(self.playing.cancel_secret)
             return
-        if screen[:2] != old.shown[:2]:
+        if (screen.board, screen.max_rows) != (self.play_page.board, self.play_page.shown.max_rows):
             self.play_page = self._make_play_page()
-            self._discard_if_unused(old)
         self._show_game()
 
     def _review(self, record: Record) -> None:
@@ -170,11 +169,9 @@ class MainWindow(QMainWindow):
         from mastermind.gui.pages.assist import AssistPage
 
         assisting = Assisting.break_my_code(self.preferences, like.board, like.max_rows, resume)
-        old = self.assist_page
         self.assist_page = AssistPage(
             assisting, self.playing.autosave, self.runner, self._show_game
         )
-        self._discard_if_unused(old)
         self._show(self.assist_page)
 
     def _reset(self) -> None:
@@ -196,9 +193,8 @@ class MainWindow(QMainWindow):
 
     def _ask_id(self) -> None:
         title, question = _("Play a game ID"), _("The ID that somebody shared:")
-        open_dialog(
-            prompts.Question(self, title, question, self.playing.open_id, self._show_new_game)
-        )
+        dialog = prompts.Question(self, title, question, self.playing.open_id, self._show_new_game)
+        open_dialog(dialog)
 
     def _show_history(self, part: str) -> None:
         from mastermind.gui.dialogs import history
