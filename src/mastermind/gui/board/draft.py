@@ -1,8 +1,11 @@
 """The row being entered: its pegs, its text and the active hole."""
 
+from collections.abc import Sequence
+from itertools import repeat
+
 from PySide6.QtCore import QObject, Signal
 
-from mastermind.codes import EMPTY, Board, Code
+from mastermind.codes import EMPTY, Board
 from mastermind.notation import MAX_LINE, color_of, peg_characters
 
 
@@ -40,7 +43,7 @@ class Draft(QObject):
 
     def clear(self) -> None:
         self.cursor = 0
-        self._set([None] * self.board.pegs)
+        self.hold([None] * self.board.pegs)
 
     def type(self, text: str) -> None:
         if text == self.text:
@@ -54,7 +57,7 @@ class Draft(QObject):
     def move_to(self, place: int) -> None:
         self.cursor = place % self.board.pegs
         if self._run:
-            self._set(self.pegs)
+            self.hold(self.pegs)
         self.changed.emit()
 
     def move(self, step: int) -> None:
@@ -63,7 +66,7 @@ class Draft(QObject):
     def put(self, place: int, color: int | None) -> None:
         if color is not None:
             self._last_color = color
-        self._set([*self.pegs[:place], color, *self.pegs[place + 1 :]])
+        self.hold([*self.pegs[:place], color, *self.pegs[place + 1 :]])
 
     def press(self, color: int) -> None:
         """A key sets the active hole. But a whole guess, typed in one go, is taken as typed."""
@@ -84,7 +87,7 @@ class Draft(QObject):
     def swap(self, one: int, other: int) -> None:
         pegs = self.pegs.copy()
         pegs[one], pegs[other] = pegs[other], pegs[one]
-        self._set(pegs)
+        self.hold(pegs)
 
     def cycle(self, step: int) -> None:
         color = self.pegs[self.cursor]
@@ -96,20 +99,14 @@ class Draft(QObject):
             self.cursor -= 1
         self.put(self.cursor, None)
 
-    def copy(self, code: Code) -> None:
-        self._set(list(code))
-
     def fill(self) -> None:
         """Fill the empty holes with the colour placed last; without repeats, with unused ones."""
         unused = (color for color in range(self.board.colors) if color not in self.pegs)
+        fillers = repeat(self._last_color) if self.board.repeats else unused
+        self.hold([next(fillers) if peg is None else peg for peg in self.pegs])
 
-        def filler() -> int:
-            return self._last_color if self.board.repeats else next(unused)
-
-        self._set([filler() if peg is None else peg for peg in self.pegs])
-
-    def _set(self, pegs: list[int | None]) -> None:
-        self.pegs, self._run = pegs, ""
+    def hold(self, pegs: Sequence[int | None]) -> None:
+        self.pegs, self._run = list(pegs), ""
         symbols = (EMPTY if peg is None else self.board.symbols[peg] for peg in pegs)
         self.text = "".join(symbols).rstrip("" if self.is_full else EMPTY)
         self.edited.emit()

@@ -36,7 +36,7 @@ class RowEditor(QObject):
 
     def repeat(self) -> None:
         if self.row is not None and self.previous:
-            self._draft.copy(self.previous)
+            self._draft.hold(self.previous)
 
     def fill(self) -> None:
         if self.row is not None:
@@ -61,26 +61,26 @@ class RowEditor(QObject):
             return False
         return True
 
-    def _action(self, pressed: int, char: str) -> Callable[[], None] | None:
-        draft, key = self._draft, Qt.Key
+    def _action(self, key: int, char: str) -> Callable[[], None] | None:
+        draft = self._draft
         color = color_of(draft.board, char)
         if color is not None:
             return lambda: self._put(color)
         actions: dict[int, Callable[[], None]] = {
-            key.Key_Space: lambda: draft.move(1),
-            key.Key_Right: lambda: draft.move(1),
-            key.Key_Left: lambda: draft.move(-1),
-            key.Key_Up: lambda: draft.cycle(1),
-            key.Key_Down: lambda: draft.cycle(-1),
-            key.Key_Home: lambda: draft.move_to(0),
-            key.Key_End: lambda: draft.move_to(-1),
-            key.Key_Backspace: draft.backspace,
-            key.Key_Delete: lambda: draft.put(draft.cursor, None),
-            key.Key_Escape: draft.clear,
-            key.Key_Return: self.submitted.emit,
-            key.Key_Enter: self.submitted.emit,
+            Qt.Key.Key_Space: lambda: draft.move(1),
+            Qt.Key.Key_Right: lambda: draft.move(1),
+            Qt.Key.Key_Left: lambda: draft.move(-1),
+            Qt.Key.Key_Up: lambda: draft.cycle(1),
+            Qt.Key.Key_Down: lambda: draft.cycle(-1),
+            Qt.Key.Key_Home: lambda: draft.move_to(0),
+            Qt.Key.Key_End: lambda: draft.move_to(-1),
+            Qt.Key.Key_Backspace: draft.backspace,
+            Qt.Key.Key_Delete: lambda: draft.put(draft.cursor, None),
+            Qt.Key.Key_Escape: draft.clear,
+            Qt.Key.Key_Return: self.submitted.emit,
+            Qt.Key.Key_Enter: self.submitted.emit,
         }
-        return actions.get(pressed) or {"d": self.repeat, "f": self.fill}.get(char)
+        return actions.get(key) or {"d": self.repeat, "f": self.fill}.get(char)
 
     def _put(self, color: int) -> None:
         draft = self._draft

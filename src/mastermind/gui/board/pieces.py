@@ -105,9 +105,10 @@ class Hole(painting.PaintedButton):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton or self._pressed_at is None:
             return
-        loose, self._loose_peg, self._pressed_at = self._loose_peg, None, None
-        if loose:
-            loose.deleteLater()
+        self._pressed_at = None
+        if self._loose_peg:
+            self._loose_peg.deleteLater()
+            self._loose_peg = None
             self.dropped.emit(event.globalPosition().toPoint())
         if self.rect().contains(event.position().toPoint()):
             self.click()  # A hand that slips a little still means a click.
@@ -161,7 +162,6 @@ class Shield(painting.Painted):
     def __init__(self, parent: QWidget, board: Board) -> None:
         super().__init__(parent)
         self.places = Geometry(board, 1)
-        self._board = board
         self.reveal(None)
 
     def reveal(self, secret: Code | None) -> None:
@@ -169,19 +169,19 @@ class Shield(painting.Painted):
         if secret and not self.secret:
             _animate(self, 480, QEasingCurve.Type.InOutCubic)
         self.secret = secret
-        shown = ", ".join(peg_name(self._board, peg) for peg in secret or ()) or _("hidden")
+        shown = ", ".join(peg_name(self.places.board, peg) for peg in secret or ()) or _("hidden")
         self.setAccessibleName(_("The secret code: {}").format(shown))
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        unit = self.places.unit
-        holes = [QRectF(self.places.hole(place)) for place in range(self._board.pegs)]
+        board, unit = self.places
+        holes = [QRectF(self.places.hole(place)) for place in range(board.pegs)]
         holes = [hole.translated(0, unit * 0.06) for hole in holes]
         well = (holes[0] | holes[-1]).adjusted(-unit * 0.14, -unit * 0.03, unit * 0.14, unit * 0.03)
         painting.fill(painter, well, unit * 0.22, painting.shade(0.5))
         painting.sunken_edge(painter, well, unit * 0.22, unit * 0.12)
         for hole, color in zip(holes, self.secret or (), strict=False):
-            painting.peg(painter, hole.center(), unit * 0.365, self._board, color)
+            painting.peg(painter, hole.center(), unit * 0.365, board, color)
         self._paint_maker_mark(painter, well)
         # The plate slides into a slot in the rim, and leaves its edge showing.
         painter.setClipRect(well)

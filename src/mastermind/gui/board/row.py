@@ -56,8 +56,8 @@ class RowView(painting.Painted):
         for place, hole in enumerate(self.holes):
             hole.setGeometry(places.hole(place))
         self.tray.setGeometry(places.tray())
-        for widget in (self.truth, self.knob):
-            widget.setGeometry(places.margin())
+        self.truth.setGeometry(places.margin())
+        self.knob.setGeometry(places.margin())
 
     def display(self, state: RowState) -> None:
         if state == self.state:
@@ -86,10 +86,10 @@ class RowView(painting.Painted):
             painting.outline(painter, band, unit * 0.2, painting.tint(light, 0.8), width)
         ink = painting.tint(look.engraving, 1 if self.state.pegs else 0.7)
         painting.text(painter, QRectF(self._places.number()), str(self._number), unit * 0.32, ink)
-        if self.state.truth is None and self.state.note:
-            margin = QRectF(self._places.margin()).adjusted(-2, 0, 2, 0)
-            painting.text(painter, margin, self.state.note, unit * 0.3, ink)
         if self.state.truth is not None:
             for tray, color in ((self.tray, _ALARM), (self.truth, look.glow)):
                 frame = QRectF(tray.geometry())
                 painting.outline(painter, frame, unit * 0.18, QColor(color), unit * 0.07)
+        elif self.state.note:
+            margin = QRectF(self._places.margin()).adjusted(-2, 0, 2, 0)
+            painting.text(painter, margin, self.state.note, unit * 0.3, ink)

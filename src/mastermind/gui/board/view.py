@@ -39,7 +39,7 @@ class BoardView(painting.Painted):
         self.scroll_bar = QScrollBar(Qt.Orientation.Vertical, self)
         self.scroll_bar.valueChanged.connect(self._place_rows)
 
-    def display(self, states: Sequence[RowState], follow: int | None = None) -> None:
+    def display(self, states: Sequence[RowState], follow: int | None) -> None:
         """Show these rows and the rest empty, keeping row `follow`, or the last, in view."""
         for index, row in enumerate(self.rows):
             row.display(states[index] if index < len(states) else RowState())

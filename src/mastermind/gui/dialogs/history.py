@@ -20,6 +20,7 @@ from mastermind.i18n import _
 from mastermind.storage.record import Record
 
 _Review = Callable[[Record], None]
+_CENTER = Qt.AlignmentFlag.AlignCenter
 
 
 def show(
@@ -39,22 +40,21 @@ def _figures(figures: list[tuple[str, str]], scale: float) -> QtWidgets.QGridLay
     grid.setVerticalSpacing(0)
     for column, (name, value) in enumerate(figures):
         grid.setColumnStretch(column, 1)
-        for line, label in enumerate([(value, "", scale), (name, "muted", 1)]):
-            grid.addWidget(
-                controls.label(*label, False), line, column, Qt.AlignmentFlag.AlignCenter
-            )
+        grid.addWidget(controls.label(value, scale=scale, wraps=False), 0, column, _CENTER)
+        grid.addWidget(controls.label(name, "muted", wraps=False), 1, column, _CENTER)
     return grid
 
 
 def _group_page(group: Group) -> QWidget:
-    guesses, accusations = BarChart(_("Guesses needed"), 6), BarChart(_("Accusations"), 5)
     counts = group.tally.guesses + [0] * (10 - len(group.tally.guesses))
+    bars = [(str(n), count) for n, count in enumerate(counts, 1)]
     mark = (group.perfect_guesses, _("perfect play")) if group.perfect_guesses else None
-    guesses.display([(str(n), count) for n, count in enumerate(counts, 1)], mark)
-    accusations.display(statistics.accusations(group.tally))
+    guesses = BarChart(_("Guesses needed"), 6, bars, mark)
+    accusations = BarChart(_("Accusations"), 5, statistics.accusations(group.tally))
     totals = _figures(statistics.totals(group.tally), 1.8)
     averages = _figures(statistics.guesses(group), 1.25)
-    layout = controls.column(page := QWidget(), totals, guesses, averages, accusations)
+    page = QWidget()
+    layout = controls.column(page, totals, guesses, averages, accusations)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setStretchFactor(guesses, 3)
     layout.setStretchFactor(accusations, 2)
@@ -71,7 +71,7 @@ class StatisticsTab(QWidget):
         if not found.groups:
             text = _("No game counts yet. Those with --secret, --seed or --show-code never do.")
             self.overall.setText(text)
-            self.overall.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self.overall.setAlignment(_CENTER)
             return
         totals = statistics.in_a_line(statistics.totals(found.unassisted))
         self.overall.setText(_("All games without help") + f" · {totals}")
@@ -95,7 +95,7 @@ class HistoryTab(QWidget):
         self.games.setAlternatingRowColors(True)
         self.games.setHeaderHidden(True)
         self.games.setAccessibleName(_("Past games"))
-        self.games.itemActivated.connect(lambda: self._open())
+        self.games.itemActivated.connect(self._open)
         self.complaint = controls.label(style="bad")
         self.older = controls.button(_("Show older games"), load_older)
         reviewing = controls.button(_("Review"), self._open, primary=True)
@@ -121,7 +121,7 @@ class HistoryTab(QWidget):
 
 class HistoryDialog(QDialog):
     def __init__(
-        self, parent: QWidget, history: History, runner: JobRunner, review: _Review, tab: int
+        self, parent: QWidget, history: History, runner: JobRunner, review: _Review, games: bool
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("Statistics and history"))
@@ -143,11 +143,11 @@ class HistoryDialog(QDialog):
         tabs = QtWidgets.QTabWidget()
         tabs.addTab(self.statistics, _("&Statistics"))
         tabs.addTab(self.history, _("&History"))
-        tabs.setCurrentIndex(tab)
+        tabs.setCurrentWidget(self.history if games else self.statistics)
         controls.column(self, tabs, controls.row(None, controls.button(_("Close"), self.accept)))
         room = self.screen().availableSize() - controls.FRAME
         self.setMinimumSize(QSize(880, 610).boundedTo(room))
-        if tab:
+        if games:
             self.history.games.setFocus()
         load_older()
         run(Job(history.statistics, self.statistics.display, self.statistics.overall.setText))

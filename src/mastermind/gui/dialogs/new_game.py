@@ -32,9 +32,7 @@ class NewGameDialog(QtWidgets.QDialog):
         self.preset.addItems([*self._presets, _("Custom")])
         for name in OPPONENTS:
             self.opponent.addItem(wording.rules_title(name), name)
-        self.opponent.setCurrentIndex(
-            self.opponent.findData("honest" if board_only else setup.rules)
-        )
+        self.opponent.setCurrentText(wording.rules_title("honest" if board_only else setup.rules))
         self.pegs = QtWidgets.QSpinBox(minimum=2, maximum=MAX_PEGS)
         self.colors = QtWidgets.QSpinBox(minimum=2, maximum=MAX_COLORS)
         self.rows = QtWidgets.QSpinBox(minimum=1, maximum=MAX_ROWS, value=setup.max_rows)
@@ -51,26 +49,23 @@ class NewGameDialog(QtWidgets.QDialog):
         numbers = (self.pegs.valueChanged, self.colors.valueChanged)
         switches = (self.no_repeats.toggled, self.blanks.toggled, self.opponent.currentIndexChanged)
         for signal in (*numbers, *switches):
-            signal.connect(lambda _value: self._review())
+            signal.connect(self._review)
         self._review()
 
     def _lay_out(self, board_only: bool) -> None:
         form = QtWidgets.QFormLayout()
         form.setSpacing(9)
-        for text, widget in (
-            (_("&Board"), self.preset),
-            (_("&Pegs"), self.pegs),
-            (_("&Colours"), self.colors),
-            ("", self.no_repeats),
-            ("", self.blanks),
-            (_("&Rows"), self.rows),
-            (_("&Opponent"), self.opponent),
-            ("", self.friend),
-        ):
-            form.addRow(text, widget)
-        for widget in (self.opponent, self.friend):
-            form.setRowVisible(widget, not board_only)
-        buttons = controls.ok_and_cancel(self, _("Start"), self._submit)
+        form.addRow(_("&Board"), self.preset)
+        form.addRow(_("&Pegs"), self.pegs)
+        form.addRow(_("&Colours"), self.colors)
+        form.addRow("", self.no_repeats)
+        form.addRow("", self.blanks)
+        form.addRow(_("&Rows"), self.rows)
+        form.addRow(_("&Opponent"), self.opponent)
+        form.addRow("", self.friend)
+        form.setRowVisible(self.opponent, not board_only)
+        form.setRowVisible(self.friend, not board_only)
+        buttons = controls.start_and_cancel(self, self._submit)
         controls.column(self, form, self.remark, buttons).setContentsMargins(20, 18, 20, 16)
         self.preset.setFocus()
 

@@ -34,7 +34,8 @@ class Question(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setMinimumWidth(420)
-        self.entry, complaint = controls.text_box(question, entry), controls.label(style="bad")
+        self.entry = controls.text_box(question, entry)
+        complaint = controls.label(style="bad")
         complaint.setMinimumHeight(2 * complaint.fontMetrics().lineSpacing())
         self.entry.textChanged.connect(complaint.clear)
 
@@ -47,7 +48,7 @@ class Question(QDialog):
                 self.accept()
                 show(screen)
 
-        buttons = controls.ok_and_cancel(self, _("Start"), submit)
+        buttons = controls.start_and_cancel(self, submit)
         self.lines = controls.column(self, controls.label(question), self.entry, complaint, buttons)
         self.entry.setFocus()
 
@@ -62,18 +63,15 @@ class _SecretBox(QLineEdit):
         self._board = board
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (char := keys.character(event, self._board)).isdigit():
+        char = keys.character(event, self._board)
+        if char.isdigit():
             self.insert(char)
         else:
             super().keyPressEvent(event)
 
 
 def ask_secret(
-    parent: QWidget,
-    board: Board,
-    question: str,
-    command: _Command,
-    show: _Show,
+    parent: QWidget, board: Board, question: str, command: _Command, show: _Show
 ) -> QDialog:
     """The secret is typed or clicked, and shows only as dots."""
     question += "\n" + wording.board_in_words(board)
@@ -90,13 +88,11 @@ def ask_secret(
 
 class Notice(QMessageBox):
     def __init__(self, parent: QWidget, title: str, text: str, detail: str = "") -> None:
-        super().__init__(parent)
+        super().__init__(parent, textFormat=Qt.TextFormat.PlainText, text=text)
         self.letters: dict[str, Callable[[], None]] = {}
         """Keys that close it and do something more."""
         self.setWindowTitle(title)
         self.setIconPixmap(parent.windowIcon().pixmap(56))
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setText(text)
         if detail:
             self.setInformativeText(detail)
             self.setStyleSheet("#qt_msgbox_label { font-size: 14pt; font-weight: bold; }")

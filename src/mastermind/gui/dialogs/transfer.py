@@ -18,8 +18,9 @@ def file_dialog(parent: QWidget, history: History, runner: JobRunner, export: bo
     transfer = history.export_to if export else history.import_from
 
     def start(path: str) -> None:
-        progress, bar = QDialog(parent), QProgressBar()
+        progress = QDialog(parent)
         progress.setWindowTitle(title)
+        bar = QProgressBar()
         bar.setMinimumWidth(360)
         cancel = controls.button(_("Cancel"), progress.reject)
         controls.column(progress, bar, controls.row(None, cancel))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind.app.assisting import Assisting
@@ -29,8 +30,8 @@ class AssistPage(BoardPage):
         super().__init__(assisting, autosave, runner)
         self._assisting = assisting
         self.watch_timer = QTimer(self, singleShot=True, interval=_WATCH_PAUSE)
-        self.watch_timer.timeout.connect(lambda: self.display(assisting.answer_truly()))
-        self._cancel = controls.shortcut(self, "Escape", lambda: self._edit(len(self.shown.rows)))
+        self.watch_timer.timeout.connect(self._send(assisting.answer_truly))
+        self._cancel = QShortcut("Escape", self, lambda: self._edit(len(self.shown.rows)))
         self.picker = AnswerPicker(self.board.pegs)
         self.picker.changed.connect(self.draw_board)
         self.picker.changed.connect(self.withdraw_refusal)
@@ -39,25 +40,23 @@ class AssistPage(BoardPage):
             **dict.fromkeys("-w", partial(self.picker.add, "-")),
             "c": lambda: self.picker.show_marks(""),
             "e": self._edit_earlier,
-            "u": self._undo,
-            "r": self.reset,
+            "u": self._send(assisting.undo),
+            "r": self._send(assisting.reset),
         }
         self.editor.submitted.connect(self._submit)
         for index, row in enumerate(self.view.rows):
             row.tray.clicked.connect(partial(self._click_tray, index))
         self.answers.clicked.connect(lambda index: self._edit(index.row()))
-        self._lay_out(back)
+        self._lay_out(assisting, back)
 
-    def _lay_out(self, back: Callable[[], None]) -> None:
+    def _lay_out(self, assisting: Assisting, back: Callable[[], None]) -> None:
         self.entry.setPlaceholderText(_("Guess"))
         self._offers = QWidget()
         self._corrections = [
-            (controls.label(), controls.button(_("Apply"), partial(self._apply, index + 1)))
+            (controls.label(), controls.button(_("Apply"), self._send(assisting.apply, index + 1)))
             for index in range(SHOWN_CORRECTIONS)
         ]
-        lie = self.button(
-            "allow_lie", _("Allow a lie"), lambda: self.display(self._assisting.allow_lie())
-        )
+        lie = self.button("allow_lie", _("Allow a lie"), self._send(assisting.allow_lie))
         last = (controls.label(_("Or click a row's answer to change it."), "muted"), lie)
         grid = QGridLayout(self._offers)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -74,9 +73,9 @@ class AssistPage(BoardPage):
             self.panel.addWidget(self.entry)
         others = (
             controls.button(_("Back"), back),
-            self.button("undo", _("Undo"), self._undo),
+            self.button("undo", _("Undo"), self._send(assisting.undo)),
             self.button("watch", _("Watch…"), self._ask_to_watch),
-            self.button("reset", _("Reset"), self.reset),
+            self.button("reset", _("Reset"), self._send(assisting.reset)),
         )
         legend = []
         for chars, meaning in (
@@ -91,18 +90,13 @@ class AssistPage(BoardPage):
                 legend.append((", ".join(free), meaning))
         controls.add(self.panel, answering, controls.row(*others), controls.key_legend(legend))
 
-    def reset(self) -> None:
-        self.display(self._assisting.reset())
+    def _send(self, command: Callable[..., Screen], *arguments: object) -> Callable[[], None]:
+        """What a key or a button does: give the command, and display its screen."""
+        return lambda: self.display(command(*arguments))
 
     def _submit(self) -> None:
         if self.takes_input() and (self.draft.text or not self._assisting.job):
             self.display(self._assisting.answer(self.draft.text, self.picker.marks))
-
-    def _undo(self) -> None:
-        self.display(self._assisting.undo())
-
-    def _apply(self, number: int) -> None:
-        self.display(self._assisting.apply(number))
 
     def _click_tray(self, row: int, hole: int) -> None:
         if row == self.editor.row:
@@ -127,13 +121,14 @@ class AssistPage(BoardPage):
         return super().active_row()._replace(marks=self.picker.marks)
 
     def draw(self, before: Screen, screen: Screen) -> None:
-        edited = screen.rows[screen.active_row :][:1] if screen.active_row is not None else ()
+        active = screen.active_row
+        edited = screen.rows[active] if active is not None and active < len(screen.rows) else None
         if screen.turn != before.turn:
-            self.picker.show_marks(edited[0].answer.mark if edited else "")
+            self.picker.show_marks(edited.answer.mark if edited else "")
             self.view.setFocus()
         is_new = (screen.turn, screen.suggestion) != (before.turn, before.suggestion)
-        if is_new and screen.suggestion and screen.active_row is not None and not self.draft.text:
-            self.draft.copy(screen.suggestion)
+        if is_new and screen.suggestion and active is not None and not self.draft.text:
+            self.draft.hold(screen.suggestion)
         if is_new and self.takes_input() and not (screen.rows or screen.message.text):
             self.say(Text(_("Think of a code. Answer each guess by clicking the small pegs.")))
         self.notice.setText("\n".join(screen.notice))
@@ -143,7 +138,10 @@ class AssistPage(BoardPage):
         self._cancel.setEnabled(bool(edited))
         self._offers.setVisible(any(row.lit for row in screen.rows))
         for index, (text, button) in enumerate(self._corrections):
-            text.setText("".join(screen.offers[index : index + 1]))
+            text.setText(screen.offers[index] if index < len(screen.offers) else "")
             text.setVisible(bool(text.text()))
             button.setVisible(bool(text.text()))
-        (self.watch_timer.start if "answer_truly" in screen.actions else self.watch_timer.stop)()
+        if "answer_truly" in screen.actions:
+            self.watch_timer.start()
+        else:
+            self.watch_timer.stop()

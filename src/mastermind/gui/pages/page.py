@@ -115,15 +115,15 @@ class BoardPage(QWidget):
 
     def active_row(self) -> RowState:
         pegs = self.draft.shown_pegs
-        return RowState(
-            pegs, cursor=self.draft.cursor, ready=self.draft.is_full or None not in pegs
-        )
+        ready = self.draft.is_full or None not in pegs
+        return RowState(pegs, cursor=self.draft.cursor, ready=ready)
 
     def draw_board(self) -> None:
-        states, active = [], self.shown.active_row
+        states = []
         for guess, answer, truth, codes_left, lit, _remarks in self.shown.rows:
             note = "" if codes_left is None else wording.roughly(codes_left)
             states.append(RowState(guess, answer, note=note, lit=lit, truth=truth))
+        active = self.shown.active_row
         if active is not None:
             states[active : active + 1] = [self.active_row()]
         self.view.display(states, active)

@@ -33,7 +33,7 @@ class PlayPage(BoardPage):
         self.shows_time = False
         self.letters = {"r": reset, "h": self.hint}
         self.editor.submitted.connect(self.check)
-        self._ticker = QTimer(self, interval=250)
+        self._ticker = QTimer(self, singleShot=True, interval=250)
         self._ticker.timeout.connect(lambda: self._draw_time(playing.screen()))
         self.clock = controls.label(style="muted", scale=1.4)
         self.heading.addWidget(self.clock, alignment=Qt.AlignmentFlag.AlignRight)
@@ -73,7 +73,7 @@ class PlayPage(BoardPage):
     def _color_keys(self) -> str:
         symbols = self.board.symbols.removesuffix(EMPTY)
         if symbols in DIGITS:
-            symbols = f"1–{symbols[:9][-1]}{', 0' * (len(symbols) == 10)}"
+            symbols = "1–9, 0" if len(symbols) == 10 else f"1–{symbols[-1]}"
         return f"{symbols}, {EMPTY}" if self.board.blanks else symbols
 
     def check(self) -> None:
@@ -92,25 +92,26 @@ class PlayPage(BoardPage):
     def draw(self, before: Screen, screen: Screen) -> None:
         over = bool(screen.ending)
         advice = _("Press Cheater! to do so: you win if you are right, and lose if not.")
-        self.notice.setText(" ".join([*screen.notice, *[advice] * screen.may_cheat]))
+        self.notice.setText(
+            " ".join([*screen.notice, advice] if screen.may_cheat else screen.notice)
+        )
         example = _("Type a guess, such as {}").format(wording.example_guess(self.board))
         self.entry.setPlaceholderText("" if over else example)
         for button in self._moves:
             button.setVisible(button.isEnabled())
         controls.restyle(self._moves[-1], "primary" if over else "")
-        self._legends[not over].hide()
-        self._legends[over].show()
+        hidden, shown = self._legends if over else reversed(self._legends)
+        hidden.hide()
+        shown.show()
         self._draw_time(screen)
         if screen.suggestion and screen.suggestion != before.suggestion:
-            self.draft.copy(screen.suggestion)
+            self.draft.hold(screen.suggestion)
         self._report_moves(before, screen)
 
     def _draw_time(self, screen: Screen) -> None:
         self.clock.setVisible(self.shows_time)
         self.clock.setText(wording.clock(screen.seconds))
-        if not self.shows_time or screen.ending:
-            self._ticker.stop()
-        elif not self._ticker.isActive():
+        if self.shows_time and not screen.ending:
             self._ticker.start()
 
     def _report_moves(self, before: Screen, screen: Screen) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QShortcut
+
 from mastermind.app.autosave import Autosave
 from mastermind.app.reviewing import Reviewing
 from mastermind.app.screen import Screen
@@ -26,7 +28,7 @@ class ReviewPage(BoardPage):
         self.chart = CodesLeftChart(_("Codes left"), lines=7)
         self.panel.insertWidget(self.panel.indexOf(self.answers), self.chart)
         self.message.setMinimumHeight(0)
-        controls.shortcut(self, "Escape", back)
+        QShortcut("Escape", self, back)
         buttons = [
             controls.button(_("Back"), back),
             self.button("share", _("Share"), lambda: self.share(record)),

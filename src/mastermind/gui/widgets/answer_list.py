@@ -83,9 +83,8 @@ class _RowPainter(QStyledItemDelegate):
         line = QRect(0, whole.top(), whole.width(), step + 3)
         painter.save()
         painter.setPen(QColor(look.muted))
-        painter.drawText(
-            QRect(0, line.top(), step, line.height()), Qt.AlignmentFlag.AlignCenter, str(row + 1)
-        )
+        number = QRect(0, line.top(), step, line.height())
+        painter.drawText(number, Qt.AlignmentFlag.AlignCenter, str(row + 1))
         painter.setPen(QColor(look.text))
         words = line.adjusted(owner.words_left, 0, 0, 0)
         painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, wording.answer_in_words(answer))
@@ -93,7 +92,6 @@ class _RowPainter(QStyledItemDelegate):
             painter.setPen(QColor(getattr(look, ink)))
             painter.drawText(room.translated(0, line.top()), _WRAPPED, remark)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
         for place, color in enumerate(guess):
             center = QPointF((place + 1.8) * step, line.top() + line.height() / 2)
             painting.peg(painter, center, step * 0.45, owner.board, color)

@@ -10,24 +10,23 @@ from mastermind.app.text import wording
 from mastermind.gui.widgets import painting
 from mastermind.gui.widgets.theme import look
 
+_Bars = Sequence[tuple[str, int]]
+
 
 class _Chart(painting.Painted):
     def __init__(self, title: str, lines: int) -> None:
         super().__init__()
         self.setObjectName("card")
-        self._title = title
         self._line = self.fontMetrics().height()
         self.setMinimumHeight(lines * self._line)
         self.setAccessibleName(title)
 
-    def draw(self, painter: QPainter) -> None:
+    def _draw_title(self, painter: QPainter) -> QRectF:
+        """Returns the room that is left for the plot."""
         painter.setPen(QColor(look.muted))
         top_right = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
-        painter.drawText(self.rect().adjusted(0, 6, -10, 0), top_right, self._title)
-        self._draw(painter, QRectF(self.rect()).adjusted(12, self._line + 10, -12, -self._line - 9))
-
-    def _draw(self, painter: QPainter, plot: QRectF) -> None:
-        raise NotImplementedError
+        painter.drawText(self.rect().adjusted(0, 6, -10, 0), top_right, self.accessibleName())
+        return QRectF(self.rect()).adjusted(12, self._line + 10, -12, -self._line - 9)
 
     def _caption(self, painter: QPainter, x: float, top: float, text: str, color: str) -> None:
         painter.setPen(QColor(color))
@@ -44,11 +43,14 @@ class CodesLeftChart(_Chart):
         self.setAccessibleDescription(", ".join(map(str, counts)))
         self.update()
 
-    def _draw(self, painter: QPainter, plot: QRectF) -> None:
+    def draw(self, painter: QPainter) -> None:
+        plot = self._draw_title(painter)
         counts = self._counts
         if not counts:
             return
-        plot = plot.adjusted(12, self._line * (counts[-1] > 99), -12, 0)  # Clear of the title.
+        plot = plot.adjusted(
+            12, self._line if counts[-1] > 99 else 0, -12, 0
+        )  # Clear of the title.
         step, tallest = plot.width() / max(len(counts) - 1, 1), math.log(counts[0] + 1)
         heights = (plot.height() * math.log(count + 1) / tallest for count in counts)
         points = [plot.bottomLeft() + QPointF(n * step, -y) for n, y in enumerate(heights)]
@@ -59,32 +61,29 @@ class CodesLeftChart(_Chart):
         painter.drawPolyline(points)
         every = math.ceil(2.2 * self._line / step)
         for row, (point, count) in enumerate(zip(points, counts, strict=True)):
-            color = look.accent if count else look.bad
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(color))
-            painter.drawEllipse(point, 3.5, 3.5)
+            painting.disc(painter, point, 3.5, QColor(look.accent if count else look.bad))
             if row % every == 0:
                 above = point.y() - self._line - 4
-                beside = point.x() + (every > 1) * self._line * 0.8  # Clear of a steep line.
-                ink = look.text if count else color
+                beside = point.x() + (
+                    self._line * 0.8 if every > 1 else 0
+                )  # Clear of a steep line.
+                ink = look.text if count else look.bad
                 self._caption(painter, beside, above, wording.roughly(count), ink)
                 self._caption(painter, point.x(), plot.bottom() + 4, str(row or ""), look.muted)
 
 
 class BarChart(_Chart):
-    _bars: Sequence[tuple[str, int]] = ()
-    _mark: tuple[float, str] | None = None
+    """`mark` is a labelled line, at a position that counts the bars from 1."""
 
-    def display(
-        self, bars: Sequence[tuple[str, int]], mark: tuple[float, str] | None = None
+    def __init__(
+        self, title: str, lines: int, bars: _Bars, mark: tuple[float, str] | None = None
     ) -> None:
-        """`mark` is a labelled line, at a position that counts the bars from 1."""
+        super().__init__(title, lines)
         self._bars, self._mark = bars, mark
         self.setAccessibleDescription(", ".join(f"{name}: {count}" for name, count in bars))
-        self.update()
 
-    def _draw(self, painter: QPainter, plot: QRectF) -> None:
-        plot = plot.adjusted(0, self._line, 0, 0)
+    def draw(self, painter: QPainter) -> None:
+        plot = self._draw_title(painter).adjusted(0, self._line, 0, 0)
         step = plot.width() / max(len(self._bars), 1)
         most = max([1, *(count for _name, count in self._bars)])
         if self._mark:
@@ -96,7 +95,6 @@ class BarChart(_Chart):
             middle, width = plot.left() + (index + 0.5) * step, min(step * 0.6, 56)
             height = max(1.5, plot.height() * count / most)
             bar = QRectF(middle - width / 2, plot.bottom() - height, width, height)
-            painter.setPen(Qt.PenStyle.NoPen)
             painting.fill(painter, bar, 3, QColor(look.accent if count else look.border))
             shown = wording.roughly(count) if count else ""
             self._caption(painter, middle, bar.top() - self._line - 1, shown, look.text)

@@ -19,10 +19,10 @@ def label(text: str = "", style: str = "", scale: float = 1, wraps: bool = True)
     """A label that never takes its text for markup. A larger one is bold."""
     widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
     widget.setObjectName(style)
-    if scale != 1:
+    if scale > 1:
         font = widget.font()
         font.setPointSizeF(font.pointSizeF() * scale)
-        font.setBold(scale > 1)
+        font.setBold(True)
         widget.setFont(font)
     return widget
 
@@ -39,31 +39,29 @@ def restyle(widget: QWidget, style: str) -> None:
 
 
 def button(text: str, action: _Action, primary: bool = False) -> QPushButton:
-    widget = QPushButton(text)
+    widget = QPushButton(text, autoDefault=False)
     widget.setObjectName("primary" if primary else "")
     # A click must not take the focus, or the next Space or Enter would press the button again.
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    widget.setAutoDefault(False)
     widget.clicked.connect(lambda: action())
     return widget
 
 
-def ok_and_cancel(dialog: QDialog, text: str, action: Callable[[], None]) -> QHBoxLayout:
-    ok = button(text, action, primary=True)
-    ok.setParent(dialog)
-    ok.setDefault(True)
-    return row(None, button(_("Cancel"), dialog.reject), ok)
+def start_and_cancel(dialog: QDialog, action: _Action) -> QtWidgets.QBoxLayout:
+    start = button(_("Start"), action, primary=True)
+    start.setParent(dialog)
+    start.setDefault(True)
+    return row(None, button(_("Cancel"), dialog.reject), start)
 
 
 def menu_item(
     menu: QtWidgets.QMenu, text: str, action: _Action, keys: str = "", on: bool | None = None
 ) -> QtGui.QAction:
     """With `on`, it has a tick box."""
-    item = menu.addAction(text)
+    item = QtGui.QAction(text, menu, checkable=on is not None, checked=bool(on))
     item.setShortcut(keys)
-    item.setCheckable(on is not None)
-    item.setChecked(bool(on))
     item.triggered.connect(lambda: action())
+    menu.addAction(item)
     return item
 
 
@@ -74,11 +72,7 @@ def text_box(name: str, box: QLineEdit | None = None) -> QLineEdit:
     return box
 
 
-def shortcut(parent: QWidget, keys: str, action: _Action) -> QtGui.QShortcut:
-    return QtGui.QShortcut(QtGui.QKeySequence(keys), parent, action)
-
-
-def add(layout: QtWidgets.QBoxLayout, *items: _Item) -> None:
+def add(layout: QtWidgets.QBoxLayout, *items: _Item) -> QtWidgets.QBoxLayout:
     """Widgets and layouts in turn; None is a gap that takes the spare room."""
     for item in items:
         if item is None:
@@ -87,16 +81,15 @@ def add(layout: QtWidgets.QBoxLayout, *items: _Item) -> None:
             layout.addLayout(item)
         else:
             layout.addWidget(item)
-
-
-def row(*items: _Item) -> QHBoxLayout:
-    add(layout := QHBoxLayout(), *items)
     return layout
 
 
-def column(parent: QWidget, *items: _Item) -> QtWidgets.QVBoxLayout:
-    add(layout := QtWidgets.QVBoxLayout(parent), *items)
-    return layout
+def row(*items: _Item) -> QtWidgets.QBoxLayout:
+    return add(QHBoxLayout(), *items)
+
+
+def column(parent: QWidget, *items: _Item) -> QtWidgets.QBoxLayout:
+    return add(QtWidgets.QVBoxLayout(parent), *items)
 
 
 def key_legend(keys: Sequence[tuple[str, str]]) -> QWidget:

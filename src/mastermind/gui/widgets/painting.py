@@ -23,7 +23,6 @@ def painter_on(device: QtGui.QPaintDevice) -> QPainter:
     ask_for_quiet()
     painter = QPainter(device)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
     return painter
 
 
@@ -62,8 +61,9 @@ def inside(widget: QWidget) -> QRectF:
 
 def picture(widget: QWidget, name: str, draw: Callable[[QPainter], None]) -> QPixmap:
     """A picture that is drawn only once for all widgets of one size."""
-    pixmap, ratio = QPixmap(), widget.devicePixelRatioF()
+    ratio = widget.devicePixelRatioF()
     key = f"{name} {widget.width()} {widget.height()} {ratio} {look.frame}"
+    pixmap = QPixmap()
     if not QtGui.QPixmapCache.find(key, pixmap):
         pixmap = QPixmap(widget.size() * ratio)
         pixmap.setDevicePixelRatio(ratio)
@@ -88,22 +88,21 @@ def shine(alpha: float) -> QColor:
     return tint("#ffffff", alpha)
 
 
-def _with_stops(gradient: QGradient, stops: dict[float, QColor]) -> QGradient:
-    for position, color in stops.items():
-        gradient.setColorAt(position, color)
+def downward(rect: QRectF, stops: dict[float, QColor]) -> QGradient:
+    gradient = QtGui.QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    gradient.setStops(list(stops.items()))
     return gradient
 
 
-def downward(rect: QRectF, stops: dict[float, QColor]) -> QGradient:
-    return _with_stops(QtGui.QLinearGradient(rect.topLeft(), rect.bottomLeft()), stops)
-
-
 def _outward(center: QPointF, radius: float, stops: dict[float, QColor]) -> QGradient:
-    return _with_stops(QtGui.QRadialGradient(center, radius), stops)
+    gradient = QtGui.QRadialGradient(center, radius)
+    gradient.setStops(list(stops.items()))
+    return gradient
 
 
-def _disc(painter: QPainter, center: QPointF, radius: float, fill: _Ink) -> None:
-    painter.setBrush(fill)
+def disc(painter: QPainter, center: QPointF, radius: float, ink: _Ink) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ink)
     painter.drawEllipse(center, radius, radius)
 
 
@@ -115,10 +114,10 @@ def outline(painter: QPainter, rect: QRectF, corner: float, ink: _Ink, width: fl
     painter.setPen(QPen(ink, width))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(rect, corner, corner)
-    painter.setPen(Qt.PenStyle.NoPen)
 
 
 def fill(painter: QPainter, rect: QRectF, corner: float, color: _Ink) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(color)
     painter.drawRoundedRect(rect, corner, corner)
 
@@ -135,7 +134,6 @@ def text(painter: QPainter, rect: QRectF, words: str, size: float, color: QColor
         painter.setFont(font)
     painter.setPen(color)
     painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, words)
-    painter.setPen(Qt.PenStyle.NoPen)
 
 
 _GRAIN_COLUMNS, _GRAIN_LINES = 280, 4
@@ -151,12 +149,12 @@ def _grain() -> bytes:
 
 def wood(painter: QPainter, rect: QRectF, corner: float, color: str, unit: float) -> None:
     """A plank whose grain runs from top to bottom: a few lines of noise, stretched smoothly."""
-    base, lines = QColor(color), _GRAIN_LINES
-    grain = QImage(_grain(), _GRAIN_COLUMNS, lines, QImage.Format.Format_Indexed8)
-    grain.setColorTable([base.lighter(percent).rgb() for percent in range(80, 121)])
+    grain = QImage(_grain(), _GRAIN_COLUMNS, _GRAIN_LINES, QImage.Format.Format_Indexed8)
+    grain.setColorTable([QColor(color).lighter(percent).rgb() for percent in range(80, 121)])
     brush = QBrush(grain.convertToFormat(QImage.Format.Format_RGB32))
-    placed = QTransform.fromTranslate(rect.left(), rect.top() - rect.height() / (lines - 1) / 2)
-    brush.setTransform(placed.scale(unit / 32, rect.height() / (lines - 1)))
+    line_height = rect.height() / (_GRAIN_LINES - 1)
+    placed = QTransform.fromTranslate(rect.left(), rect.top() - line_height / 2)
+    brush.setTransform(placed.scale(unit / 32, line_height))
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     fill(painter, rect, corner, brush)
 
@@ -177,18 +175,18 @@ def sunken_edge(painter: QPainter, rect: QRectF, corner: float, depth: float) ->
 def hole(painter: QPainter, center: QPointF, radius: float) -> None:
     """A countersunk hole: a shallow dish around a dark bore."""
     dish = downward(square(center, radius), {0: shade(0.42), 0.6: shade(0.12), 1: shine(0.24)})
-    _disc(painter, center, radius, dish)
+    disc(painter, center, radius, dish)
     bore = radius * 0.58
-    _disc(painter, center, bore, downward(square(center, bore), {0: shade(0.95), 1: shade(0.55)}))
+    disc(painter, center, bore, downward(square(center, bore), {0: shade(0.95), 1: shade(0.55)}))
 
 
 def _dome(painter: QPainter, center: QPointF, radius: float, color: QColor) -> None:
     below = center + QPointF(radius * 0.08, radius * 0.2)
     shadow = _outward(below, radius * 1.16, {0.7: shade(0.6), 1: shade(0)})
-    _disc(painter, below, radius * 1.16, shadow)
+    disc(painter, below, radius * 1.16, shadow)
     lit = center - QPointF(radius * 0.3, radius * 0.38)
     stops = {0: color.lighter(128), 0.45: color, 0.8: color.darker(122), 1: color.darker(175)}
-    _disc(painter, center, radius, _outward(lit, radius * 1.55, stops))
+    disc(painter, center, radius, _outward(lit, radius * 1.55, stops))
     gloss = QRectF(-radius * 0.62, -radius * 0.92, radius * 1.24, radius * 0.8).translated(center)
     painter.setBrush(downward(gloss, {0: shine(0.55), 1: shine(0)}))
     painter.drawEllipse(gloss)
@@ -233,7 +231,7 @@ def tray(
     sunken_edge(painter, rect, size * 0.2, size * 0.07)
     for center, mark in zip(centers, marks.ljust(len(centers)), strict=True):
         dimple = downward(square(center, pinhole), {0: shade(0.5), 1: shade(0.14)})
-        _disc(painter, center, pinhole, dimple)
+        disc(painter, center, pinhole, dimple)
         if mark != " " and grown > 0:
             _dome(painter, center, radius * grown, QColor("#111114" if mark == "+" else "#ffffff"))
 

@@ -66,8 +66,10 @@ def apply(choice: str, shapes: bool) -> None:
     assert isinstance(application, QApplication)
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     is_dark = choice == "dark" or (choice != "light" and system_is_dark)
-    vars(look).update({name: pair[is_dark] for name, pair in _COLORS.items()}, shapes=shapes)
-    palette, role = QPalette(QColor(look.card), QColor(look.window)), QPalette.ColorRole
+    colors = {name: dark if is_dark else light for name, (light, dark) in _COLORS.items()}
+    vars(look).update(colors, shapes=shapes)
+    palette = QPalette(QColor(look.card), QColor(look.window))
+    role = QPalette.ColorRole
     for color, roles in (
         (look.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
         (look.card, (role.Base, role.ToolTipBase)),
@@ -80,7 +82,7 @@ def apply(choice: str, shapes: bool) -> None:
             palette.setColor(each, QColor(color))
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#96" + look.muted[1:]))
-    sheet = _STYLE_SHEET.format(tick=Path(__file__).with_name("tick.svg").as_posix(), **vars(look))
+    sheet = _STYLE_SHEET.format(tick=Path(__file__).with_name("tick.svg").as_posix(), **colors)
     if application.styleSheet() != sheet:
         application.setPalette(palette)
         application.setStyleSheet(sheet)
