@@ -26,6 +26,7 @@ benchmark: .venv/.installed-dev
 # Brings each catalogue up to date with the source, and compiles it.
 translations: .venv/.installed-dev
 	$(BIN)/pybabel -q extract --no-location --add-comments Translators -o .venv/messages.pot src
+	cat src/mastermind/locale/borrowed.pot >> .venv/messages.pot
 	$(BIN)/pybabel -q update --ignore-obsolete --ignore-pot-creation-date -N -w 100 \
 	  -i .venv/messages.pot $(CATALOGS)
 	$(BIN)/pybabel -q compile $(CATALOGS)

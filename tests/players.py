@@ -21,7 +21,7 @@ class WindowPlayer:
         self.qtbot = qtbot
         words = list(map(str, arguments))
         set_language(chosen_language(words))
-        self.window = MainWindow(*window_game(parse(words)), print)
+        self.window = MainWindow(*window_game(parse(words)))
         qtbot.addWidget(self.window)
         self.window.show()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -17,7 +17,6 @@ DOORS = {
     "mastermind.cli.games": {"mastermind.gui.launch"},
     "mastermind.gui.launch": {"mastermind.gui.application"},
     "mastermind.gui.window": {
-        "mastermind.app.assisting",
         "mastermind.gui.dialogs.history",
         "mastermind.gui.pages.assist",
         "mastermind.gui.pages.review",
@@ -48,7 +47,7 @@ def part_of(module):
 
 
 def test_every_module_has_a_layer():
-    assert set(map(part_of, MODULES)) - {None, "__main__", "locale"} == set().union(*LAYERS)
+    assert set(map(part_of, MODULES)) - {None, "__main__"} == set().union(*LAYERS)
 
 
 @pytest.mark.parametrize(

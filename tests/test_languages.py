@@ -15,6 +15,8 @@ ERRORS = ("MastermindError", "IllegalError", "LimitError", "NotationError", "Sto
 
 
 def marked_texts():
+    with open(PACKAGE / "locale/borrowed.pot") as borrowed:
+        yield from (message.id for message in read_po(borrowed) if message.id)
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text())):
             name = getattr(getattr(node, "func", None), "id", "")

@@ -2,14 +2,13 @@
 
 import itertools
 import math
-import reprlib
 import unicodedata
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from operator import eq, index
 from random import Random
 from typing import Any, NamedTuple, Self
 
-from mastermind.errors import IllegalError, printable, quoted
+from mastermind.errors import IllegalError, check_type, quoted, wrong_type
 from mastermind.i18n import _, ngettext
 
 Code = tuple[int, ...]
@@ -154,17 +153,12 @@ def whole_number(value: Any) -> int:
         raise wrong_type(value, _("a whole number")) from None
 
 
-def wrong_type(value: object, wanted: str) -> IllegalError:
-    return IllegalError(_("{} is not {}.").format(printable(reprlib.repr(value)), wanted))
-
-
 def _text_is_no_code() -> IllegalError:
     return IllegalError(_("A code is a tuple of numbers: read text with parse_code."))
 
 
 def _colors(board: Board, pegs: Any) -> Iterator[int]:
-    if not isinstance(pegs, Iterable):
-        raise wrong_type(pegs, _("a code"))
+    check_type(pegs, Iterable, _("a code"))
     for color in pegs:
         if isinstance(color, str):
             raise _text_is_no_code()
@@ -172,11 +166,6 @@ def _colors(board: Board, pegs: Any) -> Iterator[int]:
             message = _("A code holds numbers from 0 to {}, not {}.")
             raise IllegalError(message.format(board.colors - 1, color))
         yield index(color)
-
-
-def check_board(board: object) -> None:
-    if not isinstance(board, Board):
-        raise wrong_type(board, _("a Board"))
 
 
 def as_code(board: Board, pegs: Iterable[int]) -> Code:
@@ -208,7 +197,7 @@ def as_answer(pair: object) -> Answer:
 
 def as_rows(board: Board, rows: Iterable[object]) -> tuple[Row, ...]:
     """`Row`s from any guesses with their answers, such as plain tuples or lists."""
-    check_board(board)
+    check_type(board, Board, _("a Board"))
     if isinstance(rows, str) or not isinstance(rows, Iterable):
         raise wrong_type(rows, _("a list of rows"))
     pairs = (_pair(row, _("a pair of a code and its answer")) for row in rows)

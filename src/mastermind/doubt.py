@@ -43,11 +43,9 @@ class Doubt(NamedTuple):
 
         def allows(code: Code) -> bool:
             false = list(islice((row for row in doubtful if not row.fits(code)), self.lies + 1))
-            return (
-                least <= len(false) <= self.lies
-                and not (self.within and any(row.guess == code for row in false))
-                and all(row.fits(code) for row in certain)
-            )
+            denies_secret = self.within and any(row.guess == code for row in false)
+            told = least <= len(false) <= self.lies and not denies_secret
+            return told and all(row.fits(code) for row in certain)
 
         return allows
 

@@ -1,5 +1,8 @@
 """What goes wrong. Every message is one sentence that a player can read."""
 
+import reprlib
+from typing import Any
+
 from mastermind.i18n import _
 
 
@@ -23,8 +26,17 @@ class StorageError(MastermindError):
     """The stored games cannot be read or written."""
 
 
+def wrong_type(value: object, wanted: str) -> IllegalError:
+    return IllegalError(_("{} is not {}.").format(printable(reprlib.repr(value)), wanted))
+
+
+def check_type(value: object, kind: Any, wanted: str) -> None:
+    if not isinstance(value, kind):
+        raise wrong_type(value, wanted)
+
+
 def reason(error: Exception) -> str:
-    """What the system or a library says, translated if locale/borrowed.py lists it."""
+    """What the system or a library says, translated if locale/borrowed.pot lists it."""
     return _(getattr(error, "strerror", None) or str(error) or type(error).__name__)
 
 

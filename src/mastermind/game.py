@@ -4,19 +4,8 @@ from enum import Enum
 from random import Random
 from typing import NamedTuple, Self
 
-from mastermind.codes import (
-    Answer,
-    Board,
-    Code,
-    Row,
-    as_answer,
-    as_code,
-    check_board,
-    score,
-    whole_number,
-    wrong_type,
-)
-from mastermind.errors import IllegalError
+from mastermind.codes import Answer, Board, Code, Row, as_answer, as_code, score, whole_number
+from mastermind.errors import IllegalError, check_type, wrong_type
 from mastermind.i18n import _
 from mastermind.notation import check_answer
 from mastermind.rules import RANDOM, GameRules, HonestRules, draw_rules
@@ -64,13 +53,14 @@ class Game(NamedTuple):
         rng: Random | None = None,
     ) -> Self:
         """A new game. `rng` draws the secret unless it is given, and the rules if "random"."""
-        check_board(board)
+        check_type(board, Board, _("a Board"))
         max_rows = whole_number(max_rows)
         rng = rng or Random()
         if not 1 <= max_rows <= MAX_ROWS:
             raise IllegalError(_("A game has 1 to 30 rows, not {}.").format(max_rows))
-        if not isinstance(rules, str | GameRules):
-            raise wrong_type(rules, _("a name of rules or an instance, such as HonestRules()"))
+        check_type(
+            rules, str | GameRules, _("a name of rules or an instance, such as HonestRules()")
+        )
         if not hasattr(rng, "randrange"):
             raise wrong_type(rng, _("a random.Random"))
         drawn = draw_rules(rules, rng) if isinstance(rules, str) else rules
@@ -99,11 +89,8 @@ class Game(NamedTuple):
     @property
     def lies(self) -> dict[int, Answer]:
         """The true answer to each row that got a false one, by the row's index."""
-        return {
-            index: score(self.secret, row.guess)
-            for index, row in enumerate(self.rows)
-            if not row.fits(self.secret)
-        }
+        false = [index for index, row in enumerate(self.rows) if not row.fits(self.secret)]
+        return {index: score(self.secret, self.rows[index].guess) for index in false}
 
     def play(self, guess: Code) -> Self:
         """The game after `guess` has been answered."""

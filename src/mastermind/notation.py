@@ -2,8 +2,15 @@
 
 import unicodedata
 
-from mastermind.codes import EMPTY, Answer, Board, Code, as_code, check_board, fold, wrong_type
-from mastermind.errors import IllegalError, LimitError, MastermindError, NotationError, quoted
+from mastermind.codes import EMPTY, Answer, Board, Code, as_code, fold
+from mastermind.errors import (
+    IllegalError,
+    LimitError,
+    MastermindError,
+    NotationError,
+    check_type,
+    quoted,
+)
 from mastermind.i18n import _, ngettext
 
 MAX_LINE = 1000
@@ -36,9 +43,8 @@ def parse_code(board: Board, text: str) -> Code:
     >>> parse_code(Board(), "1 1 2 6")
     (0, 0, 1, 5)
     """
-    check_board(board)
-    if not isinstance(text, str):
-        raise wrong_type(text, _("text"))
+    check_type(board, Board, _("a Board"))
+    check_type(text, str, _("text"))
     check_length(text)
     pegs = []
     for place, char in enumerate(peg_characters(text), 1):

@@ -171,8 +171,6 @@ class Assisting(Activity):
             "answer_truly": active is not None and self._secret and found,
             "undo": rows,
             "allow_lie": conflict and self._lies < MAX_LIES,
-            "watch": True,
-            "reset": True,
         }
         return Screen(
             board,
@@ -181,7 +179,7 @@ class Assisting(Activity):
             title=Text(_("Break my code")),
             subtitle=Text(wording.board_in_words(board), "muted"),
             notice=tuple(notice),
-            actions=tuple(name for name, is_open in actions.items() if is_open),
+            actions=(*(name for name, is_open in actions.items() if is_open), "watch", "reset"),
             active_row=active,
             suggestion=self._guess if self._editing is None else rows[self._editing].guess,
             secret=self._secret or solution,

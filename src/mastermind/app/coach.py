@@ -35,7 +35,7 @@ class View(NamedTuple):
 
     def ruled_out_by(self, guess: Code) -> int | None:
         """The index of the first row after which `guess` can no longer be the secret."""
-        possible = (
-            self.doubt.test(self.board, self.rows[: n + 1])(guess) for n in range(len(self.rows))
-        )
-        return next((index for index, allowed in enumerate(possible) if not allowed), None)
+        for index in range(len(self.rows)):
+            if not self.doubt.test(self.board, self.rows[: index + 1])(guess):
+                return index
+        return None

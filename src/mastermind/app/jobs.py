@@ -9,18 +9,14 @@ from mastermind.i18n import _
 from mastermind.stopping import Control
 
 _Result = TypeVar("_Result")
+Use = Callable[[_Result], object]
 
 
 class Job:
     """`run` may be called in any thread. `finish`, called afterwards in the thread that made the
     job, passes on the result or a sentence about the failure, unless the job has been stopped."""
 
-    def __init__(
-        self,
-        work: Callable[[], _Result],
-        deliver: Callable[[_Result], object],
-        fail: Callable[[str], object],
-    ) -> None:
+    def __init__(self, work: Callable[[], _Result], deliver: Use[_Result], fail: Use[str]) -> None:
         self._work, self._deliver, self._fail = work, deliver, fail
         self._control = Control()
 

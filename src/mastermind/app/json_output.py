@@ -1,8 +1,8 @@
 """Results as JSON. Programs rely on these keys, so they are added to and never changed."""
 
 from mastermind.app.assessment import Assessment
-from mastermind.app.review import Review
-from mastermind.app.statistics import Statistics
+from mastermind.app.review import Review, RowReview
+from mastermind.app.statistics import Group, Statistics
 from mastermind.codes import Board
 from mastermind.solver import Analysis, Tree
 
@@ -28,32 +28,12 @@ def assessment(board: Board, found: Assessment) -> Json:
 
 
 def review(review: Review) -> Json:
-    rows = [
-        {
-            **row._asdict(),
-            "guess": review.board.format(row.guess),
-            "best": row.best and review.board.format(row.best),
-            "ruled_out_by": _from_one(row.ruled_out_by),
-        }
-        for row in review.rows
-    ]
+    rows = [_row(review.board, row) for row in review.rows]
     return {"rows": rows, "par": review.par, "provable_at": _from_one(review.provable_at)}
 
 
 def statistics(found: Statistics) -> Json:
-    groups = [
-        {
-            "pegs": group.board.pegs,
-            "colors": group.board.colors - group.board.blanks,
-            "repeats": group.board.repeats,
-            "blanks": group.board.blanks,
-            "rules": group.rules,
-            "assisted": group.assisted,
-            "perfect_guesses": group.perfect_guesses,
-            **group.tally._asdict(),
-        }
-        for group in found.groups
-    ]
+    groups = [_group(group) for group in found.groups]
     return {**found.unassisted._asdict(), "assisted": found.assisted._asdict(), "groups": groups}
 
 
@@ -65,6 +45,18 @@ def analysis(board: Board, found: Analysis) -> Json:
 def tree(board: Board, node: Tree) -> Json:
     branches = {f"{b},{w}": tree(board, branch) for (b, w), branch in node.next.items()}
     return {"guess": board.format(node.guess), "next": branches}
+
+
+def _row(board: Board, row: RowReview) -> Json:
+    codes = {"guess": board.format(row.guess), "best": row.best and board.format(row.best)}
+    return {**row._asdict(), **codes, "ruled_out_by": _from_one(row.ruled_out_by)}
+
+
+def _group(group: Group) -> Json:
+    board = group.board
+    shape = {"pegs": board.pegs, "colors": board.colors - board.blanks, "repeats": board.repeats}
+    kind = {key: getattr(group, key) for key in ("rules", "assisted", "perfect_guesses")}
+    return {**shape, "blanks": board.blanks, **kind, **group.tally._asdict()}
 
 
 def _from_one(index: int | None) -> int | None:

@@ -49,11 +49,8 @@ def statistics(results: Sequence[Result]) -> Statistics:
     """The statistics of `results`, which are in the order in which they were played."""
     by_kind: dict[tuple[Board, str, bool], list[Result]] = defaultdict(list)
     for result in results:
-        by_kind[result[:3]].append(result)
-    groups = [
-        Group(board, rules, bool(assisted), par(board), _tally(some))
-        for (board, rules, assisted), some in by_kind.items()
-    ]
+        by_kind[result.board, result.rules, bool(result.assisted)].append(result)
+    groups = [Group(*kind, par(kind[0]), _tally(some)) for kind, some in by_kind.items()]
     groups.sort(key=lambda group: (group.assisted, -group.tally.played))
     without, with_help = ([r for r in results if r.assisted == flag] for flag in (False, True))
     return Statistics(_tally(without), _tally(with_help), groups)

@@ -1,7 +1,5 @@
 """The commands that play: the window and Codebreaker."""
 
-import contextlib
-import sys
 from argparse import Namespace
 from datetime import date
 
@@ -15,7 +13,7 @@ from mastermind.game import DEFAULT_ROWS
 from mastermind.i18n import _
 from mastermind.rules import RANDOM
 from mastermind.terminal.play import Codebreaker
-from mastermind.terminal.streams import reader_may_leave, warn
+from mastermind.terminal.streams import warn
 
 _SETUP = (*BOARD_OPTIONS, "rows", "rules", "secret", "friend")
 
@@ -24,7 +22,7 @@ def run_window(options: Namespace) -> int:
     from mastermind.gui.launch import run_window
 
     playing, preferences = window_game(options)
-    status = run_window(playing, preferences, _log)
+    status = run_window(playing, preferences)
     if status is None:
         warn(_("There is no display, so the game runs in this terminal."))
         Codebreaker(playing, preferences.is_on("timer"), preferences.is_on("shapes")).run()
@@ -49,11 +47,6 @@ def run_play(options: Namespace) -> None:
     Codebreaker(playing, options.timer, options.shapes).run()
 
 
-def _log(line: str) -> None:
-    with contextlib.suppress(OSError), reader_may_leave(sys.stdout):
-        print(line)
-
-
 def _setup(options: Namespace, default_rules: str) -> Setup:
     rules = options.rules
     if rules is None:
@@ -75,9 +68,8 @@ def _playing(
         raise MastermindError(message.format(*ready))
     secret = code_from(setup.board, "--secret", options.secret)
     first = FirstGame(secret, resume, options.id if options.daily is None else _day(options.daily))
-    return Playing(
-        autosave, setup, first, coach=coach, show_code=options.show_code, seed=options.seed
-    )
+    practice = given(options, "seed", "show_code")
+    return Playing(autosave, setup, first, coach=coach, **practice)
 
 
 def _day(text: str) -> date:

@@ -3,7 +3,6 @@
 import os
 import signal
 import sys
-from collections.abc import Callable
 
 from PySide6.QtCore import QLibraryInfo, QtMsgType, QTranslator, qInstallMessageHandler
 from PySide6.QtGui import QIcon, QPixmapCache
@@ -16,9 +15,7 @@ from mastermind.gui.window import MainWindow
 from mastermind.i18n import _, language
 
 
-def run(
-    platforms: list[str], playing: Playing, preferences: Preferences, log: Callable[[str], None]
-) -> int:
+def run(platforms: list[str], playing: Playing, preferences: Preferences) -> int:
     qInstallMessageHandler(_exit_if_fatal)
     # Python would notice Ctrl-C only at the next event, and then with a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -31,7 +28,7 @@ def run(
     if translator.load(f"qtbase_{language()}", folder):
         application.installTranslator(translator)
     QPixmapCache.setCacheLimit(100_000)  # In kB: the case of a board on a large, sharp screen.
-    window = MainWindow(playing, preferences, log)
+    window = MainWindow(playing, preferences)
     window.show()
     return application.exec()
 

@@ -1,7 +1,6 @@
 """Checking the system before Qt is loaded, as Qt would abort the process."""
 
 import sys
-from collections.abc import Callable
 
 from mastermind.app.playing import Playing
 from mastermind.app.preferences import Preferences
@@ -11,9 +10,7 @@ from mastermind.gui.system_libraries import explain, missing_libraries
 from mastermind.i18n import _
 
 
-def run_window(
-    playing: Playing, preferences: Preferences, log: Callable[[str], None]
-) -> int | None:
+def run_window(playing: Playing, preferences: Preferences) -> int | None:
     """The exit status, or None if there is no display."""
     if not (names := platforms()):
         return None
@@ -24,4 +21,4 @@ def run_window(
         from mastermind.gui.application import run
     except ImportError as error:
         raise MastermindError(_("The window cannot load Qt: {}.").format(error)) from None
-    return run(names, playing, preferences, log)
+    return run(names, playing, preferences)

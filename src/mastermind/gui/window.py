@@ -1,11 +1,9 @@
 """The main window: which page it shows, and what its menus do."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QMainWindow
 
 from mastermind.app.playing import Playing
 from mastermind.app.preferences import Preferences
@@ -15,7 +13,7 @@ from mastermind.gui.board import keys
 from mastermind.gui.dialogs import prompts
 from mastermind.gui.dialogs.help import HelpDialog
 from mastermind.gui.dialogs.new_game import NewGameDialog
-from mastermind.gui.job_runner import JobRunner
+from mastermind.gui.host import Host
 from mastermind.gui.pages.page import BoardPage
 from mastermind.gui.pages.play import PlayPage
 from mastermind.gui.widgets import theme
@@ -24,21 +22,20 @@ from mastermind.i18n import _
 from mastermind.storage.record import Record
 
 
-class MainWindow(QMainWindow):
+class MainWindow(Host):
     """The pages and the dialog that need the solver load it when they are first opened."""
 
-    def __init__(
-        self, playing: Playing, preferences: Preferences, log: Callable[[str], None]
-    ) -> None:
-        super().__init__()
-        self.playing, self.preferences, self._log = playing, preferences, log
-        self.runner = JobRunner()
+    def __init__(self, playing: Playing, preferences: Preferences) -> None:
+        super().__init__(playing, preferences)
+        self.reset_asked.connect(self._reset)
+        self.game_asked.connect(self._show_game)
+        self.review_asked.connect(self._review)
         self.setWindowTitle("Mastermind")
         theme.apply(preferences.theme, preferences.is_on("shapes"))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._redraw)
         self._add_menus()
         self.assist_page: BoardPage | None = None
-        self.play_page = self._make_play_page()
+        self.play_page = PlayPage(self)
         self.page: BoardPage = self.play_page
         self._show(self.page)
         if preferences.is_on("maximized"):
@@ -100,8 +97,6 @@ class MainWindow(QMainWindow):
 
     def _redraw(self) -> None:
         theme.apply(self.preferences.theme, self.preferences.is_on("shapes"))
-        self.play_page.shows_time = self.preferences.is_on("timer")
-        self.page.editor.moves_on = self.preferences.is_on("moves_on")
         self.page.refresh()
         self.page.update()
 
@@ -132,29 +127,23 @@ class MainWindow(QMainWindow):
                     page.activity.stop()
                 page.deleteLater()
 
-    def _make_play_page(self) -> PlayPage:
-        return PlayPage(self.playing, self.runner, self._log, self._reset, self._review)
-
     def _show_game(self) -> None:
         self._show(self.play_page)
 
     def _show_new_game(self, screen: Screen) -> None:
         if board := screen.secret_wanted:
-            question = _("Friend, enter the secret:")
-            asking = prompts.ask_secret(
-                self, board, question, self.playing.set_secret, self._show_new_game
-            )
+            question, command = _("Friend, enter the secret:"), self.playing.set_secret
+            asking = prompts.ask_secret(self, board, question, command, self._show_new_game)
             asking.rejected.connect(self.playing.cancel_secret)
             return
         if (screen.board, screen.max_rows) != (self.play_page.board, self.play_page.shown.max_rows):
-            self.play_page = self._make_play_page()
+            self.play_page = PlayPage(self)
         self._show_game()
 
     def _review(self, record: Record) -> None:
         from mastermind.gui.pages.review import ReviewPage
 
-        again = self._reset if record.uid == self.playing.record.uid else None
-        self._show(ReviewPage(record, self.playing.autosave, self.runner, self._show_game, again))
+        self._show(ReviewPage(self, record))
 
     def _switch_mode(self) -> None:
         if self.page is self.assist_page:
@@ -165,13 +154,9 @@ class MainWindow(QMainWindow):
             self._assist(self.play_page.shown, resume=True)
 
     def _assist(self, like: Screen | Setup, resume: bool = False) -> None:
-        from mastermind.app.assisting import Assisting
         from mastermind.gui.pages.assist import AssistPage
 
-        assisting = Assisting.break_my_code(self.preferences, like.board, like.max_rows, resume)
-        self.assist_page = AssistPage(
-            assisting, self.playing.autosave, self.runner, self._show_game
-        )
+        self.assist_page = AssistPage(self, like.board, like.max_rows, resume)
         self._show(self.assist_page)
 
     def _reset(self) -> None:
@@ -199,7 +184,7 @@ class MainWindow(QMainWindow):
     def _show_history(self, part: str) -> None:
         from mastermind.gui.dialogs import history
 
-        history.show(self, self.playing.autosave, self.runner, self._review, part)
+        open_dialog(history.dialog_for(self, part))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Qt finds no shortcut for Ctrl and a letter on a keyboard without Latin letters."""

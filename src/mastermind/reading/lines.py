@@ -8,25 +8,14 @@ from typing import NamedTuple
 from mastermind import Board, MastermindError
 from mastermind.i18n import _
 from mastermind.notation import MAX_LINE, check_length
-from mastermind.reading.typed import (
-    STRONG_SEPARATOR,
-    is_answer,
-    is_code,
-    names_pegs,
-    resembles_code,
-    split_row,
-)
+from mastermind.reading import typed
 
 # What a spreadsheet shows in a failed cell is no comment: #NAME?, #DZIEL/0!, #N/D, ###. Some forms
 # are so much like words that they count only as a whole cell: #Name?, #NOM ?, #.
 _FAILED = re.compile(r"#(?:[^\s\da-z][^\sa-z]*[?!]|[^\da-z]/\w|#+|NV|GETTING_DATA)")
 _FAILED_CELL = re.compile(r"#(?:[^\s\da-z]\S* ?[?!]|[^\W\da-z]{5,})?")
-_LABEL = re.compile(
-    r"""(?i)^\s*(?:(?:guess|row|turn|try|move|pr[oó]ba|rząd|ruch)
-                   (?:\s*\#?[0-9]{1,2}\s*[.):]|\s*:)\s*
-                 | [0-9]{1,3}[.)]\s+)""",
-    re.VERBOSE,
-)
+_TURN = r"(?:guess|row|turn|try|move|pr[oó]ba|rząd|ruch)(?:\s*#?[0-9]{1,2}\s*[.):]|\s*:)\s*"
+_LABEL = re.compile(rf"(?i)^\s*(?:{_TURN}|[0-9]{{1,3}}[.)]\s+)")
 
 
 class Line(NamedTuple):
@@ -72,9 +61,9 @@ def plain_line(board: Board, number: int, text: str) -> Line:
     # A spreadsheet quotes cells, marks them as text with = or ', and may write 1 as 1.0.
     text = re.sub(r"""(?:^|(?<=[,;\t]))(?:=(?=")|')|\"""", "", text)
     text = re.sub(r"(?<=[0-9])\.0+(?=[,;\t]|$)", "", text)
-    guess, answer = split_row(board, text)
+    guess, answer = typed.split_row(board, text)
     in_cells = text.lstrip()[len(guess) :].startswith((",", ";", "\t"))
-    is_explicit = bool(STRONG_SEPARATOR.search(text))
+    is_explicit = bool(typed.STRONG_SEPARATOR.search(text))
     return Line(number, guess, [] if answer is None else [answer], in_cells, is_explicit)
 
 
@@ -83,17 +72,17 @@ def resembles_row(board: Board, text: str) -> bool:
     text = without_comment(_LABEL.sub("", text))[:200]  # Further on, no row begins.
     for word in re.finditer(r"[^\s,;:=]+", text):
         rest = text[word.end() :].lstrip(" \t,;:=>→")
-        has_count = re.search(r"\b\d\b", rest) and names_pegs(rest)
-        if rest and is_code(board, word[0]) and (has_count or is_answer(board, rest)):
+        has_count = re.search(r"\b\d\b", rest) and typed.names_pegs(rest)
+        if rest and typed.is_code(board, word[0]) and (has_count or typed.is_answer(board, rest)):
             return True
     try:
         line = plain_line(board, 0, text)
     except MastermindError:
-        return resembles_code(board, re.split(r"[\s-]", text.strip())[0])
+        return typed.resembles_code(board, re.split(r"[\s-]", text.strip())[0])
     answer = "".join(line.answers)
-    if answer and is_answer(board, answer):
-        return resembles_code(board, line.guess)
+    if answer and typed.is_answer(board, answer):
+        return typed.resembles_code(board, line.guess)
     if re.fullmatch(r"(19|20)\d\d", line.guess):
         return line.is_explicit and not answer  # A year starts many a title.
     has_words = re.search(r"[a-z]{2}|\w{5}", answer) and not re.match(r"\d\b", answer)
-    return is_code(board, line.guess) and (names_pegs(answer) or not has_words)
+    return typed.is_code(board, line.guess) and (typed.names_pegs(answer) or not has_words)

@@ -3,17 +3,11 @@
 import re
 import unicodedata
 
+from mastermind import notation
 from mastermind.codes import Answer, Board, Code, Row, fold
 from mastermind.errors import LimitError, MastermindError, NotationError, quoted
 from mastermind.i18n import _
-from mastermind.notation import (
-    answer_in_pegs,
-    check_answer,
-    check_length,
-    color_of,
-    parse_code,
-    peg_characters,
-)
+from mastermind.notation import check_answer, check_length, color_of, parse_code, peg_characters
 
 MAX_ROWS_READ = 100
 
@@ -82,13 +76,17 @@ def _read_answer(text: str) -> Answer:
         if long_dashes := plain.count("–") + plain.count("—"):
             # Editors turn both "-" and "--" into a long dash.
             readings = (answer._replace(whites=answer.whites + n * long_dashes) for n in (1, 2))
-            raise ambiguous(text, *map(answer_in_pegs, readings))
+            raise ambiguous(text, *map(notation.answer_in_pegs, readings))
         return answer
     if match := _TWO_NUMBERS.fullmatch(plain):
         return Answer(int(match[1]), int(match[2]))
     if re.fullmatch("[1-9] ?b?", plain):  # The B of 1b1w is a black, and that of 1A1B a white.
         count = int(plain[0])
-        raise ambiguous(text, answer_in_pegs(Answer(count, 0)), answer_in_pegs(Answer(0, count)))
+        raise ambiguous(
+            text,
+            notation.answer_in_pegs(Answer(count, 0)),
+            notation.answer_in_pegs(Answer(0, count)),
+        )
     if (match := _NAMED_COUNTS.fullmatch(plain)) and (named := _named(match)):
         return named
     message = _("{} is not an answer: write one like +- or 1,1 or 1 black 1 white.")
@@ -96,9 +94,8 @@ def _read_answer(text: str) -> Answer:
 
 
 def _named(match: re.Match[str]) -> Answer | None:
-    counts = [
-        (word, int(number)) for number, word in (match.group(1, 2), match.group(3, 4)) if word
-    ]
+    pairs = (match.group(1, 2), match.group(3, 4))
+    counts = [(word, int(number)) for number, word in pairs if word]
     b_is_white = any(word == "a" for word, _count in counts)
     blacks = [n for word, n in counts if word in BLACK_WORDS or (word == "b" and not b_is_white)]
     whites = [n for word, n in counts if word in WHITE_WORDS or (word == "b" and b_is_white)]
@@ -124,9 +121,8 @@ def split_row(board: Board, text: str) -> tuple[str, str | None]:
     guess, rest = text[:end], text[end:]
     if guess.endswith("-") and guess.strip("-"):
         answer = guess[len(guess.rstrip("-")) :] + rest
-        raise ambiguous(
-            text, quoted(f"{guess.rstrip('-')}={answer}"), quoted(f"{guess[:-1]}={rest}")
-        )
+        readings = (f"{guess.rstrip('-')}={answer}", f"{guess[:-1]}={rest}")
+        raise ambiguous(text, *map(quoted, readings))
     if dash := re.match(r" +[-−]+ +(?=[-−+])", rest):  # People also write "guess - answer".
         readings = (rest.strip(), rest[dash.end() :])
         raise ambiguous(text, *(quoted(f"{guess}={answer}") for answer in readings))
@@ -166,7 +162,7 @@ def parse_entry(board: Board, text: str) -> Row | Code | Answer:
             return parse_answer(board, text)
         raise
     if is_answer(board, text):
-        as_answer = _("the answer {}").format(answer_in_pegs(parse_answer(board, text)))
+        as_answer = _("the answer {}").format(notation.answer_in_pegs(parse_answer(board, text)))
         raise ambiguous(text, as_answer, _("the guess {}").format(guess))
     return entry
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
-from mastermind.codes import Board, Code, Row, as_rows
-from mastermind.doubt import Doubt, check_lies
+from mastermind.codes import Board, Code, Row, as_rows, whole_number
+from mastermind.doubt import Doubt
 from mastermind.fitting import FittingCodes
 from mastermind.logic.lies import CodesAllowingLies
 from mastermind.notation import check_answer
@@ -47,12 +47,11 @@ def advise(board: Board, rows: Sequence[Row] = (), lies: int = 0) -> Advice:
     >>> advise(Board(), [Row((0, 0, 1, 1), (1, 0))]).remaining
     256
     """
-    return advise_with(board, rows, Doubt(lies))
+    return advise_with(board, rows, Doubt(whole_number(lies)))
 
 
 def advise_with(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
     rows = as_rows(board, rows)
-    check_lies(doubt.lies)
     for row in rows:
         check_answer(board, row.answer)
     return _against_lies(board, rows, doubt) if doubt.lies else _for_true_rows(board, rows)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from mastermind.codes import Board, Code, Row, as_code, as_rows, whole_number, wrong_type
-from mastermind.errors import IllegalError, LimitError, quoted
+from mastermind.codes import Board, Code, Row, as_code, as_rows, whole_number
+from mastermind.errors import IllegalError, LimitError, check_type, quoted
 from mastermind.fitting import FittingCodes
 from mastermind.i18n import _
 from mastermind.solver import kernel, lookahead, optimal
-from mastermind.solver.machine import Progress, copies_that_fit, core_count, run_jobs
+from mastermind.solver.machine import Progress, Workers, copies_that_fit, core_count
 from mastermind.solver.metrics import METRICS
 from mastermind.solver.position import Position, unpack
 from mastermind.solver.tree import Analysis, join
@@ -19,6 +19,7 @@ STRATEGIES = ("simple", *METRICS, "lookahead", "optimal")
 Strategy = Callable[[Board, Sequence[Row], Sequence[Code]], Code]
 """Chooses a guess, given the board, the rows so far and the codes that fit them, sorted."""
 
+_Rows = tuple[Row, ...]
 _LONGEST_GAME = 100
 _BYTES_PER_CODE = 200
 
@@ -48,8 +49,7 @@ def analyze(
     if isinstance(strategy, str) and strategy not in STRATEGIES:
         message = _("There is no strategy called {}: choose from {}.")
         raise IllegalError(message.format(quoted(strategy), ", ".join(STRATEGIES)))
-    if not isinstance(strategy, str) and not callable(strategy):
-        raise wrong_type(strategy, _("a strategy's name or a function"))
+    check_type(strategy, str | Callable, _("a strategy's name or a function"))
     for value, message in (
         (max_guesses, _("The cap on guesses must be at least 1, not {}.")),
         (threads, _("The number of threads must be at least 1, not {}.")),
@@ -58,7 +58,7 @@ def analyze(
         if value is not None and whole_number(value) < 1:
             raise IllegalError(message.format(value))
     first = None if first is None else as_code(board, first)
-    threads = threads or core_count()
+    workers = Workers(threads or core_count(), progress)
     fitting = FittingCodes(board, rows) if rows else None
     count = board.size if fitting is None else len(fitting)
     copies_that_fit(_BYTES_PER_CODE * count + 2 * board.pegs * board.size)
@@ -70,16 +70,17 @@ def analyze(
 
     if strategy == "optimal":
         cap = min(max_guesses or optimal.NO_CAP, optimal.NO_CAP)
-        records = optimal.optimal_tree(position, first, cap, threads, progress)
-        if records is None:
+        records = optimal.optimal_tree(position, first, cap, workers)
+        if not records:
             message = _("No strategy finds every secret by guess {0}.")
             if first:
                 message = _("No strategy that starts with {1} finds every secret by guess {0}.")
             raise LimitError(message.format(max_guesses, board.format(first or ())))
     elif strategy == "lookahead":
-        records = lookahead.lookahead_tree(position, first, min(width, 1 << 30), threads, progress)
+        records = lookahead.lookahead_tree(position, first, min(width, 1 << 30), workers)
     else:
-        records = _one_step_tree(position, rows, strategy, first, threads, progress)
+        first = first or workers.run([partial(_choose, strategy, position, rows)])[0]
+        records = _one_step_tree(strategy, position, rows, first, workers)
     analysis = Analysis(board, records)
     if max_guesses and analysis.max > max_guesses:
         message = _(
@@ -91,23 +92,18 @@ def analyze(
 
 
 def _one_step_tree(
-    position: Position,
-    rows: tuple[Row, ...],
-    strategy: str | Strategy,
-    first: Code | None,
-    threads: int,
-    progress: Progress | None,
+    strategy: str | Strategy, position: Position, rows: _Rows, guess: Code, workers: Workers
 ) -> bytes:
     if not (strategy in tuple(METRICS) and kernel.NATIVE):
-        threads = 1  # Python holds the GIL, and a user's function need not be thread-safe.
-    guess = first or run_jobs([partial(_choose, strategy, position, rows)], 1, progress)[0]
+        # Python holds the GIL, and a user's function need not be thread-safe.
+        workers = workers.at_most(1)
     parts = sorted(kernel.split(position, guess).items(), key=lambda item: -item[1].size)
     jobs = [partial(_grow, strategy, part, (*rows, Row(guess, answer))) for answer, part in parts]
-    branches = run_jobs(jobs, threads, progress, goal=position.size)
+    branches = workers.run(jobs, goal=position.size)
     return join(position, guess, dict(zip(dict(parts), branches, strict=True)))
 
 
-def _choose(strategy: str | Strategy, position: Position, rows: tuple[Row, ...]) -> Code:
+def _choose(strategy: str | Strategy, position: Position, rows: _Rows) -> Code:
     board = position.board
     if not isinstance(strategy, str):
         return as_code(board, strategy(board, rows, unpack(board, position.codes)))
@@ -116,7 +112,7 @@ def _choose(strategy: str | Strategy, position: Position, rows: tuple[Row, ...])
     return kernel.best_guess(position, METRICS[strategy])
 
 
-def _grow(strategy: str | Strategy, position: Position, rows: tuple[Row, ...]) -> bytes:
+def _grow(strategy: str | Strategy, position: Position, rows: _Rows) -> bytes:
     if strategy in tuple(METRICS) and kernel.NATIVE:
         return kernel.greedy_tree(position, METRICS[str(strategy)])
     if len(rows) >= _LONGEST_GAME:

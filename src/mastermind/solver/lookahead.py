@@ -4,7 +4,7 @@ from functools import partial
 
 from mastermind.codes import Code
 from mastermind.solver import kernel, optimal
-from mastermind.solver.machine import Progress, copies_that_fit, run_jobs
+from mastermind.solver.machine import Workers, copies_that_fit
 from mastermind.solver.metrics import GUESSES_LEFT
 from mastermind.solver.position import Position
 from mastermind.solver.tree import Analysis, join
@@ -15,19 +15,15 @@ _OPENINGS = 3
 _TABLE_BYTES = 192 << 20
 
 
-def lookahead_tree(
-    position: Position, first: Code | None, width: int, threads: int, progress: Progress | None
-) -> bytes:
-    threads = min(threads, copies_that_fit(2 * _TABLE_BYTES))
+def lookahead_tree(position: Position, first: Code | None, width: int, workers: Workers) -> bytes:
+    workers = workers.at_most(copies_that_fit(2 * _TABLE_BYTES))
     if position.played and not first:
-        return run_jobs([partial(_grow, position, width)], 1, progress, position.size)[0]
+        return workers.run([partial(_grow, position, width)], position.size)[0]
     guesses = [first] if first else optimal.ranked_openings(position)[:_OPENINGS]
     splits = {guess: kernel.split(position, guess) for guess in guesses}
     jobs = [partial(_grow, part, width) for parts in splits.values() for part in parts.values()]
-    branches = iter(run_jobs(jobs, threads, progress, goal=len(guesses) * position.size))
-    trees = [
-        join(position, guess, {a: next(branches) for a in parts}) for guess, parts in splits.items()
-    ]
+    branches = iter(workers.run(jobs, goal=len(guesses) * position.size))
+    trees = [join(position, guess, {a: next(branches) for a in splits[guess]}) for guess in guesses]
     return min(trees, key=lambda records: Analysis(position.board, records).total)
 
 

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from mastermind.errors import LimitError
 from mastermind.i18n import _
@@ -24,25 +24,30 @@ def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run_jobs(
-    jobs: Sequence[Callable[[], _Result]], threads: int, progress: Progress | None, goal: int = 1
-) -> list[_Result]:
-    """The results of `jobs`, which are started in order, and are done at `goal` units of work."""
-    controls = [Control() for _job in jobs]
-    with ThreadPoolExecutor(threads) as pool:
-        try:
-            futures = [pool.submit(c.run, job) for c, job in zip(controls, jobs, strict=True)]
-            running = set(futures)
-            while running:
-                ended, running = wait(running, 0.1, FIRST_EXCEPTION)
-                for future in ended:
-                    future.result()
-                if progress:
-                    progress(sum(control.done for control in controls) / goal)
-        finally:
-            for control in controls:
-                control.stop()
-    return [future.result() for future in futures]
+class Workers(NamedTuple):
+    threads: int
+    progress: Progress | None
+
+    def at_most(self, threads: int) -> "Workers":
+        return self._replace(threads=min(threads, self.threads))
+
+    def run(self, jobs: Sequence[Callable[[], _Result]], goal: int = 1) -> list[_Result]:
+        """The results of `jobs`, which start in order, and are done at `goal` units of work."""
+        controls = [Control() for _job in jobs]
+        with ThreadPoolExecutor(self.threads) as pool:
+            try:
+                futures = [pool.submit(c.run, job) for c, job in zip(controls, jobs, strict=True)]
+                running = set(futures)
+                while running:
+                    ended, running = wait(running, 0.1, FIRST_EXCEPTION)
+                    for future in ended:
+                        future.result()
+                    if self.progress:
+                        self.progress(sum(control.done for control in controls) / goal)
+            finally:
+                for control in controls:
+                    control.stop()
+        return [future.result() for future in futures]
 
 
 def memory_limit() -> int:

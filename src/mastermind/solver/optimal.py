@@ -6,7 +6,7 @@ from threading import Lock
 from mastermind import Answer, Board, Code, LimitError
 from mastermind.i18n import _
 from mastermind.solver import kernel
-from mastermind.solver.machine import Progress, copies_that_fit, run_jobs
+from mastermind.solver.machine import Workers, copies_that_fit
 from mastermind.solver.metrics import GUESSES_LEFT, likely_total
 from mastermind.solver.position import Position, openings
 from mastermind.solver.tree import join
@@ -102,21 +102,14 @@ def _solve_part(
     checkpoint(opening.parts[answer].size ** 2)
 
 
-def optimal_tree(
-    position: Position,
-    first: Code | None,
-    max_guesses: int,
-    threads: int,
-    progress: Progress | None,
-) -> bytes | None:
-    """The best tree within `max_guesses`, or None if there is none."""
+def optimal_tree(position: Position, first: Code | None, cap: int, workers: Workers) -> bytes:
+    """The best tree within `cap` guesses; empty if there is none."""
     board = position.board
-    if position.size > sum(len(board.wrong_answers()) ** turn for turn in range(max_guesses)):
-        return None  # There are not even enough ways to answer.
+    if position.size > sum(len(board.wrong_answers()) ** turn for turn in range(cap)):
+        return b""  # There are not even enough ways to answer.
     if position.played and not first:
         check_size(board, position.size)
-        job = partial(search, position, max_guesses=max_guesses)
-        return run_jobs([job], 1, progress)[0][1] or None
+        return workers.run([partial(search, position, max_guesses=cap)])[0][1]
 
     guesses = [first] if first else ranked_openings(position)
     rivals = [_Opening(position, guess) for guess in guesses]
@@ -127,9 +120,8 @@ def optimal_tree(
         # has no limit to gain, and starts with its large ones to keep all threads busy.
         favourite = opening is rivals[0]
         for answer in sorted(opening.parts, key=opening.bounds.__getitem__, reverse=favourite):
-            jobs.append(partial(_solve_part, rivals, lock, opening, answer, max_guesses))
+            jobs.append(partial(_solve_part, rivals, lock, opening, answer, cap))
     sizes = [1, *(part.size for opening in rivals for part in opening.parts.values())]
-    threads = min(threads, check_size(board, max(sizes)))
-    run_jobs(jobs, threads, progress, goal=sum(size**2 for size in sizes))
+    workers.at_most(check_size(board, max(sizes))).run(jobs, goal=sum(size**2 for size in sizes))
     best = min((r for r in rivals if r.solved), key=lambda r: r.total, default=None)
-    return join(position, best.guess, best.branches) if best else None
+    return join(position, best.guess, best.branches) if best else b""

@@ -36,17 +36,10 @@ class Store:
 
     def save(self, record: Record, stored: Record | None) -> Record:
         """Store `record`, which this program last saw stored as `stored`; return it as stored."""
-        try:
-            return self._run(lambda db: tables.save(db, record, stored), True, _MOMENT)
-        except BusyError:
-            self._set_by([record], {})
-            return record
+        return self._try(lambda db: tables.save(db, record, stored), [record], {}) or record
 
     def remember(self, name: str, value: object) -> None:
-        try:
-            self._run(lambda db: tables.put_settings(db, {name: value}), True, _MOMENT)
-        except BusyError:
-            self._set_by([], {name: value})
+        self._try(lambda db: tables.put_settings(db, {name: value}), [], {name: value})
 
     def merge(self, records: Sequence[Record], settings: Json) -> int:
         """Add what is not stored yet, all or nothing. Returns the games added or brought on."""
@@ -121,9 +114,13 @@ class Store:
                 os.remove(path)
         return result
 
-    def _set_by(self, records: list[Record], settings: Json) -> None:
+    def _try(self, action: Action[Result], games: list[Record], settings: Json) -> Result | None:
+        """Run `action` now, or else set by the games and settings that it would have stored."""
+        with contextlib.suppress(BusyError):
+            return self._run(action, write=True, wait=_MOMENT)
         path = f"{self.path}.waiting-{time.time_ns():020}-{os.getpid()}.json"
-        write_json(path, formats.archive_to_json(records, settings))
+        write_json(path, formats.archive_to_json(games, settings))
+        return None
 
     def _recover(self, aside: str) -> None:
         message = _("The stored games were damaged; the file is kept as {}.")

@@ -28,11 +28,8 @@ class Console:
     def __init__(self, shapes: bool = False) -> None:
         self._shapes = shapes
         self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
-        self.colored = (
-            sys.stdout.isatty()
-            and not os.environ.get("NO_COLOR")
-            and os.environ.get("TERM") != "dumb"
-        )
+        is_plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+        self.colored = sys.stdout.isatty() and not is_plain
 
     def say(self, text: str = "", style: str = "") -> None:
         # Coloured pegs are short, but their escape codes would be counted as letters.
@@ -62,12 +59,12 @@ class Console:
 
     def refuse(self, screen: Screen, line: str) -> None:
         """Say why `line` was refused. A line with letters in it may have been meant as a word."""
-        word = line.strip()
+        word, board = line.strip(), screen.board
         reason = screen.message.text
-        if word.isalpha() and not _spells_pegs(screen.board, word):
+        if word.isalpha() and not _spells_pegs(board, word):
             unknown = _("{} is not a command here; type help for the list.").format(quoted(word))
-            reason = f"{unknown} {reason}" if len(word) == screen.board.pegs else unknown
-        elif any(map(str.isalpha, word)) and not _spells_pegs(screen.board, word[:2].ljust(2)):
+            reason = f"{unknown} {reason}" if len(word) == board.pegs else unknown
+        elif any(map(str.isalpha, word)) and (len(word) < 2 or not _spells_pegs(board, word[:2])):
             reason += " " + _("Type help for more.")
         self.say(reason, "refusal")
 

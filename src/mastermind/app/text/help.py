@@ -22,7 +22,7 @@ def cheating() -> str:
     )
 
 
-def examples() -> list[tuple[Code, Answer | None, str]]:
+def examples() -> list[tuple[tuple[Code, Answer | None], str]]:
     """A secret, and then guesses with their answers; each with a word about it."""
     reasons = {
         "1356": _("The 1 is in its place: a black. The 3 belongs elsewhere: a white."),
@@ -32,5 +32,5 @@ def examples() -> list[tuple[Code, Answer | None, str]]:
     }
     secret = parse_code(EXAMPLE_BOARD, "1234")
     guesses = {parse_code(EXAMPLE_BOARD, text): reason for text, reason in reasons.items()}
-    rows = [(guess, score(secret, guess), reason) for guess, reason in guesses.items()]
-    return [(secret, None, _("Say that this is the secret.")), *rows]
+    rows = [((guess, score(secret, guess)), reason) for guess, reason in guesses.items()]
+    return [((secret, None), _("Say that this is the secret.")), *rows]

@@ -54,14 +54,21 @@ def roughly(count: int) -> str:
     return str(count)
 
 
-def outcome_title(outcome: Outcome | None) -> str:
+def _outcomes(outcome: Outcome) -> tuple[str, str]:
     return {
-        Outcome.CODE_BROKEN: _("Code broken"),
-        Outcome.OUT_OF_ROWS: _("Out of rows"),
-        Outcome.CHEAT_CAUGHT: _("Cheat caught"),
-        Outcome.FALSE_ACCUSATION: _("False accusation"),
-        None: _("Not finished"),
+        Outcome.CODE_BROKEN: (_("YOU WON"), _("Code broken")),
+        Outcome.OUT_OF_ROWS: (_("YOU LOSE"), _("Out of rows")),
+        Outcome.CHEAT_CAUGHT: (_("You caught me!"), _("Cheat caught")),
+        Outcome.FALSE_ACCUSATION: (_("Tere fere."), _("False accusation")),
     }[outcome]
+
+
+def headline(outcome: Outcome) -> str:
+    return _outcomes(outcome)[0]
+
+
+def outcome_title(outcome: Outcome | None) -> str:
+    return _outcomes(outcome)[1] if outcome else _("Not finished")
 
 
 def rules_title(name: str) -> str:
@@ -112,15 +119,6 @@ def notice(rules: str) -> str:
         "one-lie": _("This computer lies once: one of its first four answers is false."),
         "evasive": _("This computer has chosen no code: it gives the answer that leaves the most."),
     }.get(rules, "")
-
-
-def headline(outcome: Outcome) -> str:
-    return {
-        Outcome.CODE_BROKEN: _("YOU WON"),
-        Outcome.OUT_OF_ROWS: _("YOU LOSE"),
-        Outcome.CHEAT_CAUGHT: _("You caught me!"),
-        Outcome.FALSE_ACCUSATION: _("Tere fere."),
-    }[outcome]
 
 
 def rules_revealed(game: Game) -> str:

@@ -13,8 +13,6 @@ class Draft(QObject):
     """`text` is what gets checked. Typed text may be wrong; `pegs` shows what it can of it."""
 
     changed = Signal()
-    edited = Signal()
-    """Like `changed`, but not for a mere move of the cursor."""
 
     def __init__(self, parent: QObject, board: Board) -> None:
         super().__init__(parent)
@@ -51,7 +49,6 @@ class Draft(QObject):
         self.pegs = self._pegs_of(text)
         self.cursor = min(len(peg_characters(text[:MAX_LINE])), self.board.pegs - 1)
         self.text, self._run = text, ""
-        self.edited.emit()
         self.changed.emit()
 
     def move_to(self, place: int) -> None:
@@ -109,5 +106,4 @@ class Draft(QObject):
         self.pegs, self._run = list(pegs), ""
         symbols = (EMPTY if peg is None else self.board.symbols[peg] for peg in pegs)
         self.text = "".join(symbols).rstrip("" if self.is_full else EMPTY)
-        self.edited.emit()
         self.changed.emit()

@@ -11,13 +11,11 @@ from mastermind.notation import color_of
 # Qt calls the Command key Ctrl, and Command+H hides the program.
 HINT_SHORTCUT = "Meta+H" if sys.platform == "darwin" else "Ctrl+H"
 
-# What each key has on a US keyboard, by its code: macOS's own, or the scan code of a PC.
-_US_KEYS = (
-    "asdfhgzxcv bqweryt123465 97 80 ou ip lj k    nm"
-    if sys.platform == "darwin"
-    else " " * (0 if sys.platform == "win32" else 8)
-    + "  1234567890    qwertyuiop    asdfghjkl     zxcvbnm"
-)
+# What each key has on a US keyboard, by its code: macOS's own, or the scan code of a PC, to which
+# X11 and Wayland add 8.
+_MAC_KEYS = "asdfhgzxcv bqweryt123465 97 80 ou ip lj k    nm"
+_PC_KEYS = "  1234567890    qwertyuiop    asdfghjkl     zxcvbnm"
+_US_KEYS = {"darwin": _MAC_KEYS, "win32": _PC_KEYS}.get(sys.platform, 8 * " " + _PC_KEYS)
 
 
 def on_us_keyboard(event: QKeyEvent) -> str:

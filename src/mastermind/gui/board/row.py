@@ -41,10 +41,8 @@ class RowView(painting.Painted):
         self._places = Geometry(board, 1)
         self._name = _("Row {}").format(number)
         self.setAccessibleName(self._name)
-        self.holes = [
-            Hole(self, board, _("Row {}, hole {}").format(number, place + 1))
-            for place in range(board.pegs)
-        ]
+        hole = _("Row {}, hole {}")
+        self.holes = [Hole(self, board, hole.format(number, n + 1)) for n in range(board.pegs)]
         self.tray = AnswerTray(self, board.pegs, _("Answer to row {}").format(number))
         self.truth = AnswerTray(self, board.pegs, _("True answer to row {}").format(number))
         self.knob = CheckKnob(self)

@@ -47,10 +47,7 @@ class HelpDialog(QDialog):
             self,
             controls.label(_("Break the code"), scale=1.6),
             controls.label(help.breaking()),
-            *(
-                controls.row(_ExampleRow(code, answer), controls.label(reason))
-                for code, answer, reason in help.examples()
-            ),
+            *(controls.row(_ExampleRow(*row), controls.label(why)) for row, why in help.examples()),
             controls.label(_("Or catch the cheat"), scale=1.3),
             controls.label(help.cheating()),
             controls.label(_("Mouse and keys"), scale=1.3),

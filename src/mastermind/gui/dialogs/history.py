@@ -7,31 +7,26 @@ from PySide6 import QtWidgets
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from mastermind.app.autosave import Autosave
 from mastermind.app.history import PAGE, History, PastGame
 from mastermind.app.jobs import Job
 from mastermind.app.statistics import Group, Statistics
 from mastermind.app.text import statistics
 from mastermind.gui.dialogs import transfer
-from mastermind.gui.job_runner import JobRunner
+from mastermind.gui.host import Host
 from mastermind.gui.widgets import controls
 from mastermind.gui.widgets.charts import BarChart
 from mastermind.i18n import _
 from mastermind.storage.record import Record
 
-_Review = Callable[[Record], None]
 _CENTER = Qt.AlignmentFlag.AlignCenter
 
 
-def show(
-    parent: QWidget, autosave: Autosave, runner: JobRunner, review: _Review, part: str
-) -> None:
-    """Open the "statistics" or the "games", or ask for a file to "export" or "import"."""
-    history = History(autosave)
+def dialog_for(host: Host, part: str) -> QDialog:
+    """For the "statistics" or the "games", or for a file to "export" or "import"."""
+    history = History(host.playing.autosave)
     if part in ("export", "import"):
-        controls.open_dialog(transfer.file_dialog(parent, history, runner, part == "export"))
-    else:
-        controls.open_dialog(HistoryDialog(parent, history, runner, review, part == "games"))
+        return transfer.file_dialog(host, history, part == "export")
+    return HistoryDialog(host, history, part == "games")
 
 
 def _figures(figures: list[tuple[str, str]], scale: float) -> QtWidgets.QGridLayout:
@@ -86,7 +81,7 @@ class StatisticsTab(QWidget):
 
 
 class HistoryTab(QWidget):
-    def __init__(self, load_older: Callable[[], None], review: _Review) -> None:
+    def __init__(self, load_older: Callable[[], None], review: Callable[[Record], None]) -> None:
         super().__init__()
         self.past: list[PastGame] = []
         self._review = review
@@ -120,19 +115,17 @@ class HistoryTab(QWidget):
 
 
 class HistoryDialog(QDialog):
-    def __init__(
-        self, parent: QWidget, history: History, runner: JobRunner, review: _Review, games: bool
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, host: Host, history: History, games: bool) -> None:
+        super().__init__(host)
         self.setWindowTitle(_("Statistics and history"))
 
         def close_and_review(record: Record) -> None:
             self.accept()
-            review(record)
+            host.review_asked.emit(record)
 
         def run(job: Job) -> None:
             self.finished.connect(job.stop)
-            runner.run(job)
+            host.runner.run(job)
 
         def load_older() -> None:
             self.history.older.hide()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6 import QtWidgets
+from PySide6.QtWidgets import QWidget
 
 from mastermind.app.screen import Text
 from mastermind.app.setup import OPPONENTS, Setup, presets, takes_secret
@@ -13,16 +14,14 @@ from mastermind.game import DEFAULT_ROWS, MAX_ROWS
 from mastermind.gui.widgets import controls
 from mastermind.i18n import _
 
+_Start = Callable[[Setup], None]
+
 
 class NewGameDialog(QtWidgets.QDialog):
     """`board_only` is for a game in which the computer guesses, so that there is no opponent."""
 
     def __init__(
-        self,
-        parent: QtWidgets.QWidget,
-        setup: Setup,
-        start: Callable[[Setup], None],
-        board_only: bool = False,
+        self, parent: QWidget, setup: Setup, start: _Start, board_only: bool = False
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("New game"))

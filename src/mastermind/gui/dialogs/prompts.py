@@ -23,18 +23,12 @@ class Question(QDialog):
     """Asks until `command` takes the text, and passes its screen to `show`."""
 
     def __init__(
-        self,
-        parent: QWidget,
-        title: str,
-        question: str,
-        command: _Command,
-        show: _Show,
-        entry: QLineEdit | None = None,
+        self, parent: QWidget, title: str, question: str, command: _Command, show: _Show
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setMinimumWidth(420)
-        self.entry = controls.text_box(question, entry)
+        self.entry = controls.text_box(question, _DigitBox())
         complaint = controls.label(style="bad")
         complaint.setMinimumHeight(2 * complaint.fontMetrics().lineSpacing())
         self.entry.textChanged.connect(complaint.clear)
@@ -53,17 +47,11 @@ class Question(QDialog):
         self.entry.setFocus()
 
 
-class _SecretBox(QLineEdit):
-    """It takes keys as the board does, since a wrong character could not be seen."""
-
-    def __init__(self, board: Board) -> None:
-        super().__init__(
-            echoMode=QLineEdit.EchoMode.Password, placeholderText=" ".join(board.symbols)
-        )
-        self._board = board
+class _DigitBox(QLineEdit):
+    """Its number row types digits on any keyboard, as a wrong one in a secret could not be seen."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        char = keys.character(event, self._board)
+        char = keys.character(event, Board())
         if char.isdigit():
             self.insert(char)
         else:
@@ -75,7 +63,9 @@ def ask_secret(
 ) -> QDialog:
     """The secret is typed or clicked, and shows only as dots."""
     question += "\n" + wording.board_in_words(board)
-    dialog = Question(parent, _("The secret"), question, command, show, _SecretBox(board))
+    dialog = Question(parent, _("The secret"), question, command, show)
+    dialog.entry.setEchoMode(QLineEdit.EchoMode.Password)
+    dialog.entry.setPlaceholderText(" ".join(board.symbols))
     pegs = Hole.palette_of(dialog, board)
     for peg in pegs:
         peg.setFixedSize(42, 42)

@@ -3,17 +3,17 @@
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar
 
 from mastermind.app.history import History
 from mastermind.app.jobs import Job
 from mastermind.gui.dialogs.prompts import Notice
-from mastermind.gui.job_runner import JobRunner
+from mastermind.gui.host import Host
 from mastermind.gui.widgets import controls
 from mastermind.i18n import _
 
 
-def file_dialog(parent: QWidget, history: History, runner: JobRunner, export: bool) -> QFileDialog:
+def file_dialog(parent: Host, history: History, export: bool) -> QFileDialog:
     title = _("Export games") if export else _("Import games")
     transfer = history.export_to if export else history.import_from
 
@@ -35,7 +35,7 @@ def file_dialog(parent: QWidget, history: History, runner: JobRunner, export: bo
         ticker.timeout.connect(lambda: bar.setValue(int(100 * job.progress)))
         ticker.start()
         controls.open_dialog(progress)
-        runner.run(job)
+        parent.runner.run(job)
 
     dialog = QFileDialog(parent, title, "", "JSON (*.json)")
     if export:

@@ -7,13 +7,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from mastermind import Board
 from mastermind.app.assisting import Assisting
-from mastermind.app.autosave import Autosave
 from mastermind.app.screen import Screen, Text
 from mastermind.app.text.explanations import SHOWN_CORRECTIONS
 from mastermind.gui.board.row import RowState
 from mastermind.gui.dialogs import prompts
-from mastermind.gui.job_runner import JobRunner
+from mastermind.gui.host import Host
 from mastermind.gui.pages.page import BoardPage
 from mastermind.gui.widgets import controls
 from mastermind.gui.widgets.answer_picker import AnswerPicker
@@ -24,10 +24,9 @@ _WATCH_PAUSE = 900  # Milliseconds for which a guess stands before it is answere
 
 
 class AssistPage(BoardPage):
-    def __init__(
-        self, assisting: Assisting, autosave: Autosave, runner: JobRunner, back: Callable[[], None]
-    ) -> None:
-        super().__init__(assisting, autosave, runner)
+    def __init__(self, host: Host, board: Board, max_rows: int, resume: bool) -> None:
+        assisting = Assisting.break_my_code(host.preferences, board, max_rows, resume)
+        super().__init__(host, assisting)
         self._assisting = assisting
         self.watch_timer = QTimer(self, singleShot=True, interval=_WATCH_PAUSE)
         self.watch_timer.timeout.connect(self._send(assisting.answer_truly))
@@ -47,9 +46,9 @@ class AssistPage(BoardPage):
         for index, row in enumerate(self.view.rows):
             row.tray.clicked.connect(partial(self._click_tray, index))
         self.answers.clicked.connect(lambda index: self._edit(index.row()))
-        self._lay_out(assisting, back)
+        self._lay_out(assisting)
 
-    def _lay_out(self, assisting: Assisting, back: Callable[[], None]) -> None:
+    def _lay_out(self, assisting: Assisting) -> None:
         self.entry.setPlaceholderText(_("Guess"))
         self._offers = QWidget()
         self._corrections = [
@@ -72,7 +71,7 @@ class AssistPage(BoardPage):
         else:
             self.panel.addWidget(self.entry)
         others = (
-            controls.button(_("Back"), back),
+            controls.button(_("Back"), self.host.game_asked.emit),
             self.button("undo", _("Undo"), self._send(assisting.undo)),
             self.button("watch", _("Watch…"), self._ask_to_watch),
             self.button("reset", _("Reset"), self._send(assisting.reset)),

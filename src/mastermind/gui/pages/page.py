@@ -7,7 +7,6 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from mastermind.app.activity import Activity
-from mastermind.app.autosave import Autosave
 from mastermind.app.screen import Screen, Text
 from mastermind.app.text import wording
 from mastermind.gui.board import keys
@@ -15,7 +14,7 @@ from mastermind.gui.board.draft import Draft
 from mastermind.gui.board.editor import RowEditor
 from mastermind.gui.board.row import RowState
 from mastermind.gui.board.view import BoardView
-from mastermind.gui.job_runner import JobRunner
+from mastermind.gui.host import Host
 from mastermind.gui.widgets import controls
 from mastermind.gui.widgets.answer_list import AnswerList
 from mastermind.i18n import _
@@ -30,9 +29,9 @@ _COMMAND_KEYS = _HELD.ControlModifier | _HELD.AltModifier | _HELD.MetaModifier
 class BoardPage(QWidget):
     """Makes and draws the shared parts; a subclass lays them out in `panel`."""
 
-    def __init__(self, activity: Activity, autosave: Autosave, runner: JobRunner) -> None:
+    def __init__(self, host: Host, activity: Activity) -> None:
         super().__init__()
-        self.activity, self._autosave, self._runner = activity, autosave, runner
+        self.host, self.activity = host, activity
         self.shown = activity.screen()._replace(turn=-1, game_number=-1, suggestion=None)
         self.board = self.shown.board
         self.letters: dict[str, Callable[[], object]] = {}
@@ -41,7 +40,7 @@ class BoardPage(QWidget):
         self.view = BoardView(self.board, self.shown.max_rows)
         self.entry = controls.text_box(_("Guess"))
         self.draft = Draft(self, self.board)
-        self.draft.edited.connect(self.withdraw_refusal)
+        self.entry.textChanged.connect(lambda _text: self.withdraw_refusal())
         self.draft.changed.connect(self.draw_board)
         self.editor = RowEditor(self.view, self.draft, self.entry)
         self.answers = AnswerList(self.board)
@@ -82,6 +81,7 @@ class BoardPage(QWidget):
     def display(self, screen: Screen) -> None:
         before, self.shown = self.shown, screen
         self.editor.row = screen.active_row if self.takes_input() else None
+        self.editor.moves_on = self.host.preferences.is_on("moves_on")
         self.editor.previous = screen.rows[-1].guess if screen.rows else None
         self.entry.setEnabled(self.takes_input())
         for action, button in self._buttons.items():
@@ -99,13 +99,13 @@ class BoardPage(QWidget):
             self.say(screen.message)
         if screen.refused:
             self.shown = screen._replace(message=before.message)
-        if warnings := " ".join(self._autosave.take_warnings()):
+        if warnings := " ".join(self.host.playing.autosave.take_warnings()):
             self.warning.setText(warnings)
             controls.announce(self.warning, warnings)
         self.warning.setVisible(bool(self.warning.text()))
         self.draw(before, screen)
         self.draw_board()
-        self._runner.run(self.activity.job, self.refresh)
+        self.host.runner.run(self.activity.job, self.refresh)
 
     def draw(self, before: Screen, screen: Screen) -> None:
         """Draw what is this page's own."""

@@ -1,36 +1,26 @@
 """The game itself: the player guesses and the computer answers."""
 
-from collections.abc import Callable
+import contextlib
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
 
-from mastermind.app.playing import Playing
 from mastermind.app.screen import Screen
 from mastermind.app.text import wording
 from mastermind.codes import DIGITS, EMPTY
 from mastermind.gui.board import keys
 from mastermind.gui.dialogs.prompts import Notice
-from mastermind.gui.job_runner import JobRunner
+from mastermind.gui.host import Host
 from mastermind.gui.pages.page import BoardPage
 from mastermind.gui.widgets import controls
 from mastermind.i18n import _
 from mastermind.notation import color_of
-from mastermind.storage.record import Record
 
 
 class PlayPage(BoardPage):
-    def __init__(
-        self,
-        playing: Playing,
-        runner: JobRunner,
-        log: Callable[[str], None],
-        reset: Callable[[], None],
-        review: Callable[[Record], None],
-    ) -> None:
-        super().__init__(playing, playing.autosave, runner)
-        self._playing, self._log, self._reset = playing, log, reset
-        self.shows_time = False
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, host.playing)
+        playing, reset = host.playing, host.reset_asked.emit
         self.letters = {"r": reset, "h": self.hint}
         self.editor.submitted.connect(self.check)
         self._ticker = QTimer(self, singleShot=True, interval=250)
@@ -40,7 +30,7 @@ class PlayPage(BoardPage):
         self._moves = (
             self.button("accuse", _("Cheater!"), self.accuse),
             self.button("hint", _("Hint"), self.hint),
-            self.button("review", _("Review"), lambda: review(playing.record)),
+            self.button("review", _("Review"), lambda: host.review_asked.emit(playing.record)),
             self.button("share", _("Share"), lambda: self.share(playing.record)),
             self.button("reset", _("Reset"), reset),
         )
@@ -72,29 +62,27 @@ class PlayPage(BoardPage):
 
     def _color_keys(self) -> str:
         symbols = self.board.symbols.removesuffix(EMPTY)
-        if symbols in DIGITS:
+        if DIGITS.startswith(symbols):
             symbols = "1–9, 0" if len(symbols) == 10 else f"1–{symbols[-1]}"
         return f"{symbols}, {EMPTY}" if self.board.blanks else symbols
 
     def check(self) -> None:
-        self.display(self._playing.guess(self.draft.text))
+        self.display(self.host.playing.guess(self.draft.text))
 
     def hint(self) -> None:
         if "hint" in self.shown.actions:
-            self.display(self._playing.hint())
+            self.display(self.host.playing.hint())
 
     def accuse(self) -> None:
         if "accuse" in self.shown.actions:
-            self.display(self._playing.accuse())
+            self.display(self.host.playing.accuse())
             notice = Notice(self.window(), _("Cheater!"), self.shown.ending, *self.shown.notice)
-            notice.letters["r"] = self._reset
+            notice.letters["r"] = self.host.reset_asked.emit
 
     def draw(self, before: Screen, screen: Screen) -> None:
         over = bool(screen.ending)
         advice = _("Press Cheater! to do so: you win if you are right, and lose if not.")
-        self.notice.setText(
-            " ".join([*screen.notice, advice] if screen.may_cheat else screen.notice)
-        )
+        self.notice.setText(" ".join([*screen.notice, advice if screen.may_cheat else ""]).strip())
         example = _("Type a guess, such as {}").format(wording.example_guess(self.board))
         self.entry.setPlaceholderText("" if over else example)
         for button in self._moves:
@@ -109,9 +97,9 @@ class PlayPage(BoardPage):
         self._report_moves(before, screen)
 
     def _draw_time(self, screen: Screen) -> None:
-        self.clock.setVisible(self.shows_time)
+        self.clock.setVisible(self.host.preferences.is_on("timer"))
         self.clock.setText(wording.clock(screen.seconds))
-        if self.shows_time and not screen.ending:
+        if self.host.preferences.is_on("timer") and not screen.ending:
             self._ticker.start()
 
     def _report_moves(self, before: Screen, screen: Screen) -> None:
@@ -127,4 +115,5 @@ class PlayPage(BoardPage):
                 lines.append(screen.ending)
                 self.view.setFocus()
         for line in lines if screen.shown_code else ():
-            self._log(line)
+            with contextlib.suppress(OSError):  # The game goes on when its reader has left.
+                print(line, flush=True)

@@ -48,9 +48,8 @@ class CodesLeftChart(_Chart):
         counts = self._counts
         if not counts:
             return
-        plot = plot.adjusted(
-            12, self._line if counts[-1] > 99 else 0, -12, 0
-        )  # Clear of the title.
+        # A high last count needs room below the title.
+        plot = plot.adjusted(12, self._line if counts[-1] > 99 else 0, -12, 0)
         step, tallest = plot.width() / max(len(counts) - 1, 1), math.log(counts[0] + 1)
         heights = (plot.height() * math.log(count + 1) / tallest for count in counts)
         points = [plot.bottomLeft() + QPointF(n * step, -y) for n, y in enumerate(heights)]
@@ -64,9 +63,8 @@ class CodesLeftChart(_Chart):
             painting.disc(painter, point, 3.5, QColor(look.accent if count else look.bad))
             if row % every == 0:
                 above = point.y() - self._line - 4
-                beside = point.x() + (
-                    self._line * 0.8 if every > 1 else 0
-                )  # Clear of a steep line.
+                # Crowded counts stand aside, clear of the steep line.
+                beside = point.x() + (self._line * 0.8 if every > 1 else 0)
                 ink = look.text if count else look.bad
                 self._caption(painter, beside, above, wording.roughly(count), ink)
                 self._caption(painter, point.x(), plot.bottom() + 4, str(row or ""), look.muted)

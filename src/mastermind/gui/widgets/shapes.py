@@ -9,9 +9,8 @@ from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
 def _polygon(radii: list[float], turn: float = 0) -> QPainterPath:
     angles = (math.tau * (n + turn) / len(radii) for n in range(len(radii)))
-    corners = [
-        QPointF(r * math.sin(a), -r * math.cos(a)) for r, a in zip(radii, angles, strict=True)
-    ]
+    polar = zip(radii, angles, strict=True)
+    corners = [QPointF(r * math.sin(a), -r * math.cos(a)) for r, a in polar]
     path = QPainterPath()
     path.addPolygon(QPolygonF(corners))
     path.closeSubpath()
