@@ -10,7 +10,7 @@ from support import ROOT, run
 SOURCE = ROOT / "src"
 CORE = {"codes", "doubt", "errors", "fitting", "game", "i18n", "notation", "rules", "stopping"}
 LAYERS = [CORE, {"logic", "reading"}, {"solver", "storage"}, {"app"}, {"gui", "terminal"}, {"cli"}]
-OWNERS = {"PySide6": "gui", "numpy": "solver", "rich": "terminal", "sqlite3": "storage"}
+OWNERS = {"PySide6": "gui", "numpy": "solver", "sqlite3": "storage"}
 # The only imports inside functions: each keeps Qt, the solver or a slow library from the start.
 DOORS = {
     "mastermind.app.playing": {"mastermind.app.hints"},
@@ -85,4 +85,4 @@ def test_playing_in_a_terminal_loads_nothing_heavy():
     env = {"PYTHONPROFILEIMPORTTIME": "1"}
     log = run("codebreaker", "--rules", "cheating", typed="1122\ncheater\n", env=env).stderr
     assert "mastermind.rules" in log
-    assert not re.search(r"PySide6|numpy|rich|mastermind\.solver", log)
+    assert not re.search(r"PySide6|numpy|chardet|mastermind\.solver", log)

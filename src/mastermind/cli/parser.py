@@ -91,6 +91,7 @@ def _with_options(parser: _Parser, command: str) -> _Parser:
             add("--width", type=_number, metavar="N", help="guesses that lookahead tries (12)")
             add("--threads", type=_number, metavar="N", help="default: one for each core")
             add("--tree", metavar="FILE", help="write the whole strategy there, as JSON")
+            module = "analysis"
             examples = ["--strategy knuth", "--strategy optimal --max-guesses 5 --tree best.json"]
         case "stats":
             module = "history"

@@ -1,4 +1,4 @@
-"""The solver's commands: solve, assist, review and analyze."""
+"""The commands that judge rows: solve, assist and review."""
 
 import contextlib
 import json
@@ -7,27 +7,24 @@ import sys
 import threading
 from argparse import Namespace
 
-from mastermind import solver
 from mastermind.app import json_output
 from mastermind.app.assessment import assess
 from mastermind.app.assisting import Assisting
 from mastermind.app.reviewing import Reviewing
-from mastermind.app.text import explanations, wording
+from mastermind.app.text import explanations
 from mastermind.cli.history import stored_games
-from mastermind.cli.parser import BOARD_OPTIONS, board_from, code_from, given
+from mastermind.cli.parser import BOARD_OPTIONS, board_from, given
 from mastermind.codes import Board, Row
 from mastermind.errors import MastermindError, quoted
 from mastermind.i18n import _
 from mastermind.reading.row_file import MAX_BYTES, read_rows
 from mastermind.reading.typed import check_row_count, parse_row
-from mastermind.solver.machine import copies_that_fit
-from mastermind.storage.files import check_writable, read_bytes, write_json
+from mastermind.storage.files import read_bytes
 from mastermind.terminal import reports
 from mastermind.terminal.assist import Conversation
 from mastermind.terminal.streams import reader_may_leave, warn
 
 CONTRADICTION = 1
-_TREE_BYTES_PER_CODE = 900
 
 
 def run_solve(options: Namespace) -> int:
@@ -113,27 +110,3 @@ def _read(board: Board, path: str, start: bytes = b"") -> list[Row]:
     rows = read_rows(board, start + read_bytes(path, MAX_BYTES + 1), notes.append)
     warn(*notes)
     return rows
-
-
-def run_analyze(options: Namespace) -> None:
-    board = board_from(options)
-    first = code_from(board, "--first", options.first)
-    if options.tree is not None:
-        copies_that_fit(_TREE_BYTES_PER_CODE * board.size)
-        check_writable(options.tree)
-    limits = given(options, "max_guesses", "width", "threads")
-    with reports.progress_bar() as progress:
-        found = solver.analyze(board, options.strategy, first=first, progress=progress, **limits)
-    if options.tree is not None:
-        write_json(options.tree, json_output.tree(board, found.tree))
-    if options.json:
-        print(json.dumps(json_output.analysis(board, found)))
-        return
-    figures = (found.games, found.total, f"{found.average:.4f}", found.max)
-    reports.say(
-        f"{options.strategy}: {wording.board_in_words(board)}",
-        _("First guess: {}").format(board.format(found.first)),
-        _("{} games take {} guesses: {} on average, {} at most.").format(*figures),
-        _("Games won at each turn:"),
-    )
-    reports.print_bars(found.distribution)

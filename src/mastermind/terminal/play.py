@@ -130,7 +130,7 @@ class Codebreaker:
         self._introduce_game()
 
     def _report(self, command: str) -> None:
-        from mastermind.terminal import reports  # It loads the solver and the tables.
+        from mastermind.terminal import reports  # It loads the solver.
 
         if command == "help":
             reports.print_game_help(self._playing.screen().board)

@@ -1,14 +1,11 @@
 """Results and help as text: tables, bar charts and progress."""
 
-import contextlib
 import math
 import shutil
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 
-import rich.console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
-from rich.table import Table
+from prettytable import PrettyTable
 
 from mastermind import Board, MastermindError
 from mastermind.app.playing import Playing
@@ -26,37 +23,32 @@ def say(*lines: str) -> None:
         Console().say(line)
 
 
-def print_table(rows: Sequence[Sequence[str]], indent: int = 0, numbers: int = 0) -> None:
-    """The first `numbers` columns are aligned right. On a terminal, the last one wraps."""
-    table = Table.grid(padding=(0, 2))
-    for column in range(len(rows[0]) if rows else 0):
-        justify: rich.console.JustifyMethod = "right" if column < numbers else "left"
-        table.add_column(justify=justify, no_wrap=column < len(rows[0]) - 1)
-    for row in rows:
-        table.add_row(*row)
-    width = shutil.get_terminal_size().columns - indent if sys.stdout.isatty() else 1000
-    console = rich.console.Console(width=width, markup=False, emoji=False, color_system=None)
-    for line in console.render_lines(table):
-        print((" " * indent + "".join(part.text for part in line)).rstrip())
+def print_table(rows: Sequence[Sequence[str]], indent: int = 0) -> None:
+    """On a terminal, the last column wraps."""
+    table = PrettyTable(header=False, border=False, padding_width=1, align="l")
+    table.add_rows([list(row) for row in rows])
+    if rows and sys.stdout.isatty():
+        taken = indent + sum(max(map(len, column)) + 2 for column in zip(*rows, strict=True))
+        room = shutil.get_terminal_size().columns - taken + max(len(row[-1]) for row in rows)
+        table.max_width[table.field_names[-1]] = max(room, 10)
+    for line in table.get_string().splitlines():
+        print((" " * indent + line[1:]).rstrip())
 
 
 def print_bars(counts: Sequence[int]) -> None:
     """One bar for each count, numbered from 1. A count above zero always shows."""
     block = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
-    bars = [block * math.ceil(_BAR_WIDTH * count / max(1, *counts)) for count in counts]
-    rows = [(str(n + 1), str(counts[n]), bar) for n, bar in enumerate(bars)]
-    print_table(rows, indent=3, numbers=2)
+    most = max([1, *counts])
+    for number, count in enumerate(counts, 1):
+        bar = block * math.ceil(_BAR_WIDTH * count / most)
+        print(f"{number:>4}  {count:>{len(str(most))}}  {bar}".rstrip())
 
 
-@contextlib.contextmanager
-def progress_bar() -> Iterator[Callable[[float], None]]:
-    """It appears only on a terminal, and is wiped at the end."""
-    columns = (BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
-    console = rich.console.Console(stderr=True)
-    bar = Progress(*columns, console=console, transient=True, disable=not sys.stderr.isatty())
-    with bar:
-        task = bar.add_task("", total=1)
-        yield lambda done: bar.update(task, completed=done)
+def show_progress(done: float | None) -> None:
+    """A bar on a terminal's last line; None wipes it."""
+    if sys.stderr.isatty():
+        bar = "" if done is None else f"[{'#' * int(30 * done):30}] {done:.0%}"
+        print(f"\r{bar:40}\r", end="", file=sys.stderr, flush=True)
 
 
 def print_advice(notice: Sequence[str], offers: Sequence[str]) -> None:
