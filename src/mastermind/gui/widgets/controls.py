@@ -93,8 +93,10 @@ def column(parent: QWidget, *items: _Item) -> QtWidgets.QBoxLayout:
 
 
 def key_legend(keys: Sequence[tuple[str, str]]) -> QWidget:
-    """Keys and what they do, in two columns."""
+    """Keys and what they do, in two columns. On a low screen it gives its room to the game."""
     legend = QWidget()
+    if legend.screen().availableSize().height() < 40 * legend.fontMetrics().lineSpacing():
+        legend.setMaximumHeight(0)
     grid = QtWidgets.QGridLayout(legend)
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setVerticalSpacing(2)
