@@ -1,9 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 CATALOGS := -d src/mastermind/locale -D mastermind
-BUILD := pyproject.toml setup.py $(wildcard src/mastermind/solver/c/*)
+BUILD := pyproject.toml setup.py $(wildcard src/mastermind/solver/c/*.[ch])
+# A browser keeps its games by address, so the port is always the same.
+PORT ?= 8123
+sources = $(shell find $(1) -type f ! -name '*.pyc' ! -name '*.so')
 
-.PHONY: play test lint benchmark translations
+.PHONY: play test lint benchmark translations site web test-web lint-web benchmark-web
 
 play: .venv/.installed
 	@$(BIN)/python -m mastermind.gui.install
@@ -23,6 +26,20 @@ benchmark: .venv/.installed-dev
 	$(BIN)/python benchmarks/storage.py
 	$(BIN)/python benchmarks/startup.py
 
+site: dist/site/index.html
+
+web: site
+	@$(PYTHON) web/serve.py dist/site $(PORT)
+
+test-web: site .venv/.installed-web
+	$(BIN)/pytest -n 2 tests/browser $(ARGS)
+
+lint-web: web/generated/texts.json
+	cd web && npm run --silent lint
+
+benchmark-web: site .venv/.installed-web
+	$(BIN)/python benchmarks/page.py $(ARGS)
+
 # Brings each catalogue up to date with the source, and compiles it.
 translations: .venv/.installed-dev
 	$(BIN)/pybabel -q extract --no-location --add-comments Translators -o .venv/messages.pot src
@@ -31,10 +48,10 @@ translations: .venv/.installed-dev
 	  -i .venv/messages.pot $(CATALOGS)
 	$(BIN)/pybabel -q compile $(CATALOGS)
 
-$(BIN)/pip:
+$(BIN)/pip web/$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
 	  { echo "Mastermind needs Python 3.11 or later; name one with PYTHON=python3.11." >&2; exit 2; }
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(@:/bin/pip=)
 
 .venv/.installed: $(BUILD) | $(BIN)/pip
 	@echo "Installing into .venv; this takes a minute, once."
@@ -48,3 +65,25 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	@$(BIN)/python -m compileall -q src
 	@touch $@ .venv/.installed
+
+.venv/.installed-web: .venv/.installed-dev
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[browser-tests]'
+	@touch $@
+
+web/.venv/.installed: web/requirements.txt | web/$(BIN)/pip
+	web/$(BIN)/pip install --quiet --disable-pip-version-check -r $<
+	@touch $@
+
+web/node_modules/.installed: web/package-lock.json
+	@node -e 'process.exit(Number(parseInt(process.versions.node) < 20))' 2>/dev/null || \
+	  { echo "The site needs Node 20 or later, with npm." >&2; exit 2; }
+	cd web && npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+web/generated/texts.json: web/node_modules/.installed web/.venv/.installed web/build/engine.ts \
+  web/build/pack.py $(call sources,src/mastermind)
+	@echo "Compiling the engine for the page; the first time takes a minute or two."
+	cd web && node_modules/.bin/tsx build/engine.ts
+
+dist/site/index.html: web/generated/texts.json $(call sources,web/build web/src)
+	cd web && node_modules/.bin/tsx build/site.ts

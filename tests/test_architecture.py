@@ -9,7 +9,8 @@ from support import ROOT, run
 
 SOURCE = ROOT / "src"
 CORE = {"codes", "doubt", "errors", "fitting", "game", "i18n", "notation", "rules", "stopping"}
-LAYERS = [CORE, {"logic", "reading"}, {"solver", "storage"}, {"app"}, {"gui", "terminal"}, {"cli"}]
+FRONT_ENDS = {"gui", "terminal", "web"}
+LAYERS = [CORE, {"logic", "reading"}, {"solver", "storage"}, {"app"}, FRONT_ENDS, {"cli"}]
 OWNERS = {"PySide6": "gui", "numpy": "solver", "sqlite3": "storage"}
 # The only imports inside functions: each keeps Qt, the solver or a slow library from the start.
 DOORS = {
@@ -21,7 +22,6 @@ DOORS = {
         "mastermind.gui.pages.assist",
         "mastermind.gui.pages.review",
     },
-    "mastermind.solver.advice": {"mastermind.solver.liar"},
     "mastermind.storage.database": {"platformdirs"},
     "mastermind.terminal.play": {"mastermind.terminal.reports"},
 }
@@ -62,7 +62,7 @@ def test_imports_run_downward(level, part):
 
 
 def test_front_ends_neither_play_nor_solve_nor_store():
-    for module in (module for module in MODULES if part_of(module) in ("gui", "terminal")):
+    for module in (module for module in MODULES if part_of(module) in FRONT_ENDS):
         below = set(map(part_of, set(imports(MODULES[module])) - {"mastermind.storage.record"}))
         assert not below & {"fitting", "logic", "reading", "rules", "solver", "storage"}, module
 

@@ -20,7 +20,7 @@ def marked_texts():
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text())):
             name = getattr(getattr(node, "func", None), "id", "")
-            if name in ("_", "ngettext") and isinstance(node.args[0], ast.Constant):
+            if name in ("_", "N_", "ngettext") and isinstance(node.args[0], ast.Constant):
                 yield node.args[0].value
 
 

@@ -69,8 +69,16 @@ class FittingCodes:
                     self._blocks.append((numbers, partners[mix], rights[lack]))
                     self._starts.append(total)
 
-    def __len__(self) -> int:
+    @property
+    def size(self) -> int:
+        """As `len`, which overflows at 2^31 on a 32-bit system such as WebAssembly."""
         return self._starts[-1]
+
+    def __len__(self) -> int:
+        return self.size
+
+    def __bool__(self) -> bool:
+        return self.size > 0
 
     def __contains__(self, code: Code) -> bool:
         if isinstance(code, str):
@@ -94,9 +102,9 @@ class FittingCodes:
     def __getitem__(self, index: slice) -> list[Code]: ...
     def __getitem__(self, index: int | slice) -> Code | list[Code]:
         if isinstance(index, slice):
-            return [self[each] for each in range(len(self))[index]]
+            return [self[each] for each in range(self.size)[index]]
         checkpoint()
-        index = range(len(self))[index]
+        index = range(self.size)[index]
         block = bisect_right(self._starts, index) - 1
         lefts, partners, rights = self._blocks[block]
         right, left = divmod(index - self._starts[block], len(lefts))
@@ -109,8 +117,17 @@ class FittingCodes:
 
     def sample(self, count: int, rng: Random) -> list[Code]:
         """`count` different codes, drawn evenly; all of them if there are no more."""
-        count = min(max(whole_number(count), 0), len(self))
-        return [self[index] for index in rng.sample(range(len(self)), count)]
+        return list(self.draw(max(whole_number(count), 0), rng))
+
+    def draw(self, count: int, rng: Random) -> Iterator[Code]:
+        """As `sample`, but each code is looked up only when it is asked for."""
+        if self.size < 2**31:
+            return map(self.__getitem__, rng.sample(range(self.size), min(count, self.size)))
+        # The draws that `rng.sample` makes from a range, where that range can have a length.
+        indexes: dict[int, None] = {}
+        while len(indexes) < min(count, self.size):
+            indexes[rng.randrange(self.size)] = None
+        return map(self.__getitem__, indexes)
 
 
 class _Half:

@@ -15,6 +15,11 @@ MAX_ROWS = 30
 SEEDS = 1024
 
 
+def check_max_rows(count: int) -> None:
+    if not 1 <= count <= MAX_ROWS:
+        raise IllegalError(_("A game has 1 to 30 rows, not {}.").format(count))
+
+
 class Outcome(Enum):
     """Why a game ended."""
 
@@ -56,8 +61,7 @@ class Game(NamedTuple):
         check_type(board, Board, _("a Board"))
         max_rows = whole_number(max_rows)
         rng = rng or Random()
-        if not 1 <= max_rows <= MAX_ROWS:
-            raise IllegalError(_("A game has 1 to 30 rows, not {}.").format(max_rows))
+        check_max_rows(max_rows)
         check_type(
             rules, str | GameRules, _("a name of rules or an instance, such as HonestRules()")
         )

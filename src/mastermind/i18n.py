@@ -39,5 +39,10 @@ def _(text: str) -> str:
     return _catalog.gettext(text)
 
 
+def N_(text: str) -> str:
+    """Marks a text for the catalogue, which `_` translates later."""
+    return text
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalog.ngettext(singular, plural, count)

@@ -104,7 +104,7 @@ class EvasiveRules(GameRules):
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
     ) -> Code:
         codes = FittingCodes(board, rows)
-        listable = len(codes) <= 20_000
+        listable = codes.size <= 20_000
         parts: dict[Answer, list[Code]] = {}
         for code in codes if listable else codes.sample(1500, rng):
             if code != guess:
@@ -116,7 +116,7 @@ class EvasiveRules(GameRules):
         if not listable:
             # A sample cannot tell close rivals apart, so all within five sigmas are counted.
             rivals = [a for a, size in sizes.items() if most - size <= 5 * (most + size) ** 0.5]
-            sizes = {a: len(FittingCodes(board, [*rows, Row(guess, a)])) for a in rivals}
+            sizes = {a: FittingCodes(board, [*rows, Row(guess, a)]).size for a in rivals}
             most = max(sizes.values())
         return rng.choice(parts[rng.choice(sorted(a for a in sizes if sizes[a] == most))])
 
@@ -138,14 +138,14 @@ def _decoy(board: Board, story: Sequence[Row], truth: Row, rng: Random) -> Code 
     batch = 64
 
     def draw() -> Code | None:
-        drawn = (codes[index] for index in rng.sample(range(len(codes)), min(batch, len(codes))))
+        drawn = codes.draw(batch, rng)
         return next((code for code in drawn if code != truth.guess and not truth.fits(code)), None)
 
     decoy = draw()
-    if decoy or len(codes) <= batch:
+    if decoy or codes.size <= batch:
         return decoy
     # Drawing on would never end if there were no decoy, so count them first.
-    if len(codes) == len(FittingCodes(board, [*story, truth])) + (truth.guess in codes):
+    if codes.size == FittingCodes(board, [*story, truth]).size + (truth.guess in codes):
         return None
     while not decoy:
         decoy = draw()

@@ -22,6 +22,8 @@ class Control:
         """Whether to stop, and how much is done. The C kernel shares them."""
         self.goal = 0
         """How much there is to do, once that is known."""
+        self.watch: Callable[[], None] | None = None
+        """Where there are no threads: called at each checkpoint, and may raise to break off."""
 
     def run(self, work: Callable[[], _Result]) -> _Result:
         outer = _current.set(self)
@@ -62,6 +64,8 @@ def checkpoint(done: int = 0) -> None:
     """Report `done` more units of work, and raise `StoppedError` if that is wanted."""
     if control := _current.get():
         control.cells[1] += done
+        if control.watch:
+            control.watch()
         while (rest := _quiet_until - time.monotonic()) > 0:
             time.sleep(rest)
         if control.stopped:

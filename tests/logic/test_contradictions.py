@@ -70,7 +70,7 @@ def test_counting_by_cases_agrees_with_listing(board, rng, count, doubt):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(lies_module, "_LISTABLE", -1)
         counted = CodesAllowingLies(board, rows, doubt)
-    assert len(counted) == len(listed)
+    assert counted.size == len(listed)
     assert counted.sample(1000, rng) == listed
 
 

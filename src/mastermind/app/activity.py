@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from mastermind.app.jobs import Job
 from mastermind.app.screen import Screen, Text
 from mastermind.errors import MastermindError
+from mastermind.i18n import _
 
 _Activity = TypeVar("_Activity", bound="Activity")
 _Arguments = ParamSpec("_Arguments")
@@ -29,6 +30,13 @@ class Activity(ABC):
         while job := self.job:
             job.run()
             job.finish()
+        return self.screen()
+
+    def cancel(self) -> Screen:
+        """Give up the slow work at the user's wish."""
+        if self.job:
+            self.stop()
+            self._message = Text(_("Cancelled."), "muted")
         return self.screen()
 
     def stop(self) -> None:

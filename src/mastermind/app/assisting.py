@@ -12,9 +12,10 @@ from mastermind.app.text import explanations, wording
 from mastermind.codes import Answer, Board, Code, Row, score
 from mastermind.doubt import MAX_LIES, check_lies
 from mastermind.errors import IllegalError, quoted
-from mastermind.game import DEFAULT_ROWS, MAX_ROWS
+from mastermind.game import DEFAULT_ROWS, MAX_ROWS, check_max_rows
 from mastermind.i18n import _
 from mastermind.notation import parse_secret
+from mastermind.reading.row_text import rows_in_text
 from mastermind.reading.typed import MAX_ROWS_READ, check_row_count, parse_entry, parse_row
 
 
@@ -71,6 +72,16 @@ class Assisting(Activity):
         index = len(self._rows) if self._editing is None else self._editing
         if index < self._max_rows:
             self._put(index, parse_row(self._board, guess, marks))
+
+    @command
+    def paste(self, text: str) -> None:
+        """Take the rows in `text`, in place of those so far."""
+        notes: list[str] = []
+        rows = rows_in_text(self._board, text, notes.append)
+        check_max_rows(len(rows))
+        self._max_rows = min(max(self._max_rows, len(rows) + 1), MAX_ROWS)
+        self._update(rows, self._first_lies)
+        self._message = Text(" ".join(notes))
 
     @command
     def fix(self, number: int | str, text: str) -> None:

@@ -34,6 +34,9 @@ class Autosave:
             self._has_failed = True
             return None
 
+    def game(self, uid: str) -> Record | None:
+        return self.attempt(lambda store: store.game(uid))
+
     def take_warnings(self) -> list[str]:
         """What the player has yet to be told."""
         return [self._warnings.pop(0) for _each in self._warnings.copy()]

@@ -31,7 +31,7 @@ class View(NamedTuple):
         return self._replace(rows=self.rows[:count])
 
     def remaining(self) -> int:
-        return len(CodesAllowingLies(self.board, self.rows, self.doubt))
+        return CodesAllowingLies(self.board, self.rows, self.doubt).size
 
     def ruled_out_by(self, guess: Code) -> int | None:
         """The index of the first row after which `guess` can no longer be the secret."""

@@ -14,7 +14,7 @@ from mastermind.storage.files import read_bytes, write_json
 from mastermind.storage.record import Record
 
 PAGE = 100
-_MAX_BYTES = 200 << 20
+MAX_BYTES = 200 << 20
 
 
 class PastGame(NamedTuple):
@@ -47,8 +47,8 @@ class History:
         return report
 
     def import_from(self, path: str) -> str:
-        too_large = os.path.isfile(path) and os.path.getsize(path) > _MAX_BYTES
-        if too_large or len(data := read_bytes(path, _MAX_BYTES + 1)) > _MAX_BYTES:
+        too_large = os.path.isfile(path) and os.path.getsize(path) > MAX_BYTES
+        if too_large or len(data := read_bytes(path, MAX_BYTES + 1)) > MAX_BYTES:
             raise LimitError(_("A file to import holds at most 200 MB."))
         records, settings = formats.archive_from_bytes(data)
         added = self._store.merge(records, settings)

@@ -20,7 +20,9 @@ class Job:
         self._work, self._deliver, self._fail = work, deliver, fail
         self._control = Control()
 
-    def run(self) -> None:
+    def run(self, watch: Callable[[], None] | None = None) -> None:
+        """If `watch` breaks it off with `KeyboardInterrupt`, it can be run again."""
+        self._control.watch = watch
         try:
             self._pass_on = partial(self._deliver, self._control.run(self._work))
         except MastermindError as error:

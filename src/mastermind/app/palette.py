@@ -1,4 +1,4 @@
-"""The colours of the pegs, for every front end."""
+"""The colours of the pegs and around them, for every front end."""
 
 from typing import NamedTuple
 
@@ -30,7 +30,25 @@ _COLORS = (
 _BLANK = PegColor(EMPTY, "#808080", 244, False)
 
 SHAPES = "●▲■◆★✚▼♥◗✖"
-"""What a terminal shows for each colour, if pegs are shapes. The window draws the same ones."""
+"""What a terminal shows for each colour, if pegs are shapes. The others draw the same ones."""
+
+THEME = {
+    "window": ("#f3eee6", "#1b1816"),
+    "card": ("#fffdf9", "#272320"),
+    "border": ("#d9cfc0", "#433b34"),
+    "text": ("#2b2219", "#f0e9df"),
+    "muted": ("#6b5e50", "#ab9f91"),
+    "accent": ("#8f4d12", "#e6b258"),
+    "on_accent": ("#ffffff", "#241905"),
+    "good": ("#08704f", "#5fd6ac"),
+    "bad": ("#b32c12", "#ff8f75"),
+    "frame": ("#7d4d2a", "#3f2818"),
+    "field": ("#d9b27e", "#5e4029"),
+    "tray": ("#9c7c58", "#94795c"),
+    "engraving": ("#5a3a1c", "#e0c7a4"),
+    "glow": ("#fff6d8", "#ffd27a"),
+}
+"""Each colour in the light look and in the dark one."""
 
 
 def peg_colors(board: Board) -> list[PegColor]:

@@ -58,6 +58,10 @@ class Playing(Activity):
     def game(self) -> Game:
         return self.record.game
 
+    @property
+    def today(self) -> date:
+        return date.fromtimestamp(self._clock.time())
+
     @command
     def guess(self, text: str) -> None:
         game = self.game
@@ -117,14 +121,28 @@ class Playing(Activity):
 
     @command
     def open_daily(self) -> None:
-        self._replace_game(self._puzzle(date.fromtimestamp(self._clock.time())))
+        self._replace_game(self._puzzle(self.today))
+
+    @command
+    def visit(self, other: FirstGame) -> None:
+        """Turn to another game, and leave this one open to come back to."""
+        self._replace_game(self._first_game(other), give_up=False)
 
     def run_clock(self, running: bool) -> None:
         self._timed.run_clock(running)
 
+    def catch_up(self) -> None:
+        """Take over the moves that another program has made in this game."""
+        known, stored = self._timed.stored, self.autosave.game(self.record.uid)
+        if known and stored and stored.game != known.game:
+            self._begin(self._timed_game(stored, stored))
+
+    def save_time(self) -> None:
+        self._timed.leave()
+
     def leave(self) -> None:
         self.stop()
-        self._timed.leave()
+        self.save_time()
 
     def _describe(self) -> Screen:
         screen = game_screen(self.record, self._counts if self.coach else (), self._lit)
@@ -139,7 +157,10 @@ class Playing(Activity):
     def _first_game(self, first: FirstGame) -> TimedGame:
         if first.puzzle is not None:
             return self._puzzle(first.puzzle)
-        if first.resume and (record := self.autosave.attempt(lambda store: store.unfinished())):
+        record = first.stored
+        if first.resume:
+            record = self.autosave.attempt(lambda store: store.unfinished())
+        if record:
             if record.origin not in ("shared", "daily"):
                 game = record.game
                 self.setup = Setup(game.board, game.announced_rules, game.max_rows)
@@ -174,9 +195,9 @@ class Playing(Activity):
         record = record._replace(origin=origin, abandoned=False)
         return TimedGame(record, stored, self.autosave, self._clock)
 
-    def _replace_game(self, timed: TimedGame) -> None:
+    def _replace_game(self, timed: TimedGame, give_up: bool = True) -> None:
         is_same = timed.record.uid == self.record.uid
-        self._timed.leave(for_good=not is_same)
+        self._timed.leave(for_good=give_up and not is_same)
         self._begin(self._timed if is_same else timed)
 
     def _begin(self, timed: TimedGame) -> None:

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 from mastermind import Board, MastermindError, Row
 from mastermind.app.autosave import Autosave
-from mastermind.app.setup import OPPONENTS, Setup
+from mastermind.app.setup import CLASSIC, OPPONENTS, Setup
 from mastermind.doubt import MAX_LIES
 from mastermind.game import MAX_ROWS
-from mastermind.rules import RANDOM
 from mastermind.storage.formats import board_from_json, field, row_from_json, row_to_json
 
 
@@ -38,7 +37,7 @@ class Preferences:
             setup = Setup(board, field(data, "rules", str), field(data, "max_rows", int))
             if setup.rules in OPPONENTS and 1 <= setup.max_rows <= MAX_ROWS:
                 return setup
-        return Setup(Board(), RANDOM)
+        return CLASSIC
 
     def remember_setup(self, setup: Setup) -> None:
         board, rules, max_rows, _friend = setup

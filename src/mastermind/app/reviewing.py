@@ -19,6 +19,8 @@ class Reviewing(Activity):
     def __init__(self, played: Screen, outcome: Outcome | None, work: Callable[[], Review]) -> None:
         super().__init__()
         self._played, self._outcome = played, outcome
+        self.record: Record | None = None
+        """The stored game, if it is one."""
         self._review: Review | None = None
         self._ask(work, self._take)
 
@@ -34,6 +36,7 @@ class Reviewing(Activity):
         if record.is_open:
             raise IllegalError(_("A game can be reviewed once it is over."))
         reviewing = cls(game_screen(record), game.outcome, partial(review_game, game))
+        reviewing.record = record
         if not game.outcome:
             autosave.attempt(lambda store: store.save(record._replace(assisted=True), record))
             reviewing._message = Text(_("If you go on with this game, it counts as assisted."))

@@ -62,4 +62,4 @@ def as_json(value: object) -> object:
     if isinstance(value, tuple):
         items, names = map(as_json, value), getattr(value, "_fields", None)
         return dict(zip(names, items, strict=True)) if names else list(items)
-    return value
+    return list(map(as_json, value)) if isinstance(value, list) else value

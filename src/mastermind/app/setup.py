@@ -7,6 +7,7 @@ from mastermind.codes import Board, Code
 from mastermind.game import DEFAULT_ROWS, Game
 from mastermind.i18n import _
 from mastermind.rules import RANDOM, RULES
+from mastermind.storage.record import Record
 
 OPPONENTS = (RANDOM, *RULES)
 
@@ -19,6 +20,9 @@ class Setup(NamedTuple):
     """Whether a friend sets each secret."""
 
 
+CLASSIC = Setup(Board(), RANDOM)
+
+
 class FirstGame(NamedTuple):
     """At most one way to start, in place of a game drawn from the set-up."""
 
@@ -26,6 +30,8 @@ class FirstGame(NamedTuple):
     resume: bool = False
     puzzle: str | date | None = None
     """A game's ID, or the day of a daily puzzle."""
+    stored: Record | None = None
+    """A game to go on with, or to see the end of."""
 
 
 def takes_secret(rules: str) -> bool:

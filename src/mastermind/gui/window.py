@@ -9,6 +9,7 @@ from mastermind.app.playing import Playing
 from mastermind.app.preferences import Preferences
 from mastermind.app.screen import Screen
 from mastermind.app.setup import Setup
+from mastermind.app.text import labels
 from mastermind.gui.board import keys
 from mastermind.gui.dialogs import prompts
 from mastermind.gui.dialogs.help import HelpDialog
@@ -49,11 +50,13 @@ class MainWindow(Host):
         menu_item(game, _("&Reset"), self._reset, "Ctrl+R")
         cheater = menu_item(game, _("&Cheater!"), lambda: self.play_page.accuse())
         game.addSeparator()
-        menu_item(game, _("&Daily puzzle"), lambda: self._show_new_game(self.playing.open_daily()))
+        menu_item(game, _(labels.DAILY), lambda: self._show_new_game(self.playing.open_daily()))
         menu_item(game, _("Play a game &ID…"), self._ask_id)
-        menu_item(game, _("Share &this puzzle"), lambda: self.page.share(self.playing.record))
+        menu_item(game, _(labels.SHARE_PUZZLE), lambda: self.page.share(self.playing.record))
         game.addSeparator()
-        self._assisting = menu_item(game, _("&Break my code"), self._switch_mode, "Ctrl+B", False)
+        self._assisting = menu_item(
+            game, _(labels.BREAK_MY_CODE), self._switch_mode, "Ctrl+B", False
+        )
         game.addSeparator()
         menu_item(game, _("&Statistics…"), partial(self._show_history, "statistics"))
         menu_item(game, _("&History…"), partial(self._show_history, "games"))
@@ -68,17 +71,21 @@ class MainWindow(Host):
         hint = menu_item(row, _("&Hint"), lambda: self.play_page.hint(), keys.HINT_SHORTCUT)
         self._moves = (cheater, hint)
 
-        options = self.menuBar().addMenu(_("&Options"))
+        options = self.menuBar().addMenu(_(labels.OPTIONS))
         for name, text in (
-            ("coach", _("&Coach")),
+            ("coach", _(labels.COACH)),
             ("moves_on", _("&Move on after each digit")),
-            ("shapes", _("&Shapes on the pegs")),
-            ("timer", _("Show the t&ime")),
+            ("shapes", _(labels.SHAPES)),
+            ("timer", _(labels.TIMER)),
         ):
             menu_item(options, text, partial(self._switch, name), on=self.preferences.is_on(name))
-        themes = options.addMenu(_("&Theme"))
+        themes = options.addMenu(_(labels.THEME))
         group = QActionGroup(themes)
-        for name, text in (("system", _("&System")), ("light", _("&Light")), ("dark", _("&Dark"))):
+        for name, text in (
+            ("system", _(labels.SYSTEM)),
+            ("light", _(labels.LIGHT)),
+            ("dark", _(labels.DARK)),
+        ):
             choose = partial(self._set_option, "theme", name)
             group.addAction(menu_item(themes, text, choose, on=name == self.preferences.theme))
 
@@ -132,7 +139,7 @@ class MainWindow(Host):
 
     def _show_new_game(self, screen: Screen) -> None:
         if board := screen.secret_wanted:
-            question, command = _("Friend, enter the secret:"), self.playing.set_secret
+            question, command = _(labels.FRIEND_QUESTION), self.playing.set_secret
             asking = prompts.ask_secret(self, board, question, command, self._show_new_game)
             asking.rejected.connect(self.playing.cancel_secret)
             return
@@ -177,7 +184,7 @@ class MainWindow(Host):
             open_dialog(NewGameDialog(self, self.playing.setup, start))
 
     def _ask_id(self) -> None:
-        title, question = _("Play a game ID"), _("The ID that somebody shared:")
+        title, question = _(labels.PLAY_ID), _(labels.ID_QUESTION)
         dialog = prompts.Question(self, title, question, self.playing.open_id, self._show_new_game)
         open_dialog(dialog)
 

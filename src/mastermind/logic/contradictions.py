@@ -84,7 +84,7 @@ def _corrections_of(
     guess = rows[index].guess
     before, after = list(rows[:index]), list(rows[index + 1 :])
     others = CodesAllowingLies(board, before + after, Doubt(lies))
-    few = others.sample(_SORTABLE, Random(0)) if len(others) <= _SORTABLE else None
+    few = others.sample(_SORTABLE, Random(0)) if others.size <= _SORTABLE else None
     parts: dict[Answer, list[Code]] = {}
     for code in few or ():
         parts.setdefault(score(code, guess), []).append(code)
@@ -94,7 +94,7 @@ def _corrections_of(
         if few is None:
             possible = CodesAllowingLies(board, [*before, Row(guess, answer), *after], Doubt(lies))
             codes = possible.sample(_EXAMPLES, Random(0))
-            count = len(possible)
+            count = possible.size
         else:
             codes = sorted({*parts.get(answer, ()), *spare})
             count = len(codes)

@@ -20,22 +20,27 @@ class CodesAllowingLies:
         self._doubtful, self._certain = doubt.doubtful(rows)
         self._allows = doubt.test(board, rows)
         self._codes = self._list() if self._doubtful else FittingCodes(board, rows)
-        self._count = self._count_by_cases() if self._codes is None else len(self._codes)
+        if isinstance(self._codes, list):
+            self.size = len(self._codes)
+        else:
+            self.size = self._count_by_cases() if self._codes is None else self._codes.size
 
-    def __len__(self) -> int:
-        return self._count
+    def __bool__(self) -> bool:
+        return self.size > 0
 
     def sample(self, count: int, rng: Random) -> list[Code]:
         """Up to `count` of the codes, sorted. Only without doubt is the draw exactly even."""
         if self._codes is not None:
-            if self._count <= count:
+            if self.size <= count:
                 return sorted(self._codes)
-            return sorted(self._codes[index] for index in rng.sample(range(self._count), count))
+            if isinstance(self._codes, list):
+                return sorted(rng.sample(self._codes, count))
+            return sorted(self._codes.sample(count, rng))
         found: set[Code] = set()
         for false, size in self._sizes.items():
             if size:
                 # The codes that need no lie are few, but they are the ones that matter most.
-                share = count if not false or self._count <= count else count * size // self._count
+                share = count if not false or self.size <= count else count * size // self.size
                 found.update(self._fitting_without(false).sample(share + 30, rng))
         allowed = [code for code in sorted(found) if self._allows(code)]
         return sorted(rng.sample(allowed, min(count, len(allowed))))
@@ -43,12 +48,12 @@ class CodesAllowingLies:
     def lies_needed(self, code: Code) -> int:
         return sum(not row.fits(code) for row in self._doubtful)
 
-    def _list(self) -> list[Code] | FittingCodes | None:
+    def _list(self) -> list[Code] | None:
         """With n lies among n + 1 groups of rows, one group is true: try each, if that is few."""
         step = self._doubt.lies + 1
         groups = [self._certain + self._doubtful[start::step] for start in range(step)]
         fitting = [FittingCodes(self._board, group) for group in groups]
-        if max(map(len, fitting)) > _LISTABLE:
+        if max(codes.size for codes in fitting) > _LISTABLE:
             return None
         return sorted(filter(self._allows, {code for codes in fitting for code in codes}))
 
@@ -65,7 +70,7 @@ class CodesAllowingLies:
         self._sizes: dict[tuple[int, ...], int] = {}  # The codes that misfit just these rows.
         for false in cases:
             known = sum(self._sizes[fewer] for fewer in _choices(false, len(false) - 1))
-            self._sizes[false] = len(self._fitting_without(false)) - known
+            self._sizes[false] = self._fitting_without(false).size - known
         least = self._doubt.least_lies(board, self._rows)
         count = sum(size for false, size in self._sizes.items() if len(false) >= least)
         if self._doubt.within:

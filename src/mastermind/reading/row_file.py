@@ -1,58 +1,26 @@
-"""Files of rows, as editors and spreadsheets save them.
-
-Every line is a row, a header, a title above it, a comment or blank; or else the file is refused.
-"""
+"""Files of rows, as editors and spreadsheets save them."""
 
 import json
-import re
-from collections.abc import Callable, Iterator
 
 import chardet
 
-from mastermind import Board, LimitError, NotationError, Row, parse_code
-from mastermind.errors import quoted
+from mastermind import Board, LimitError, NotationError, Row
 from mastermind.i18n import _
-from mastermind.reading.lines import Line, at_line, is_blank, plain_line, resembles_row
-from mastermind.reading.table import header_in, table_lines
-from mastermind.reading.typed import ambiguous, check_row_count, parse_answer, unanswered
+from mastermind.reading.row_text import Warn, rows_in_text
 
 MAX_BYTES = 1 << 20
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1252"
 
 
-def read_rows(board: Board, data: bytes, warn: Callable[[str], object] | None = None) -> list[Row]:
+def read_rows(board: Board, data: bytes, warn: Warn | None = None) -> list[Row]:
     """The rows in a text, CSV or TSV file.
-
-    Given `warn`, it puts back leading zeros that a spreadsheet dropped, and tells of each.
 
     >>> len(read_rows(Board(), b"My game\\nGuess;Black;White\\n1122;1;0\\n1344;0;1\\n"))
     2
     """
     if len(data) > MAX_BYTES:
         raise LimitError(_("A file of rows holds at most 1 MB."))
-    text = _decode(board, data)
-    lines = []
-    for line in _lines(board, re.split(r"\r\n|\r|\n", text)):
-        lines.append(line)
-        with at_line(line.number):
-            check_row_count(len(lines))
-    if text.strip() and not lines:
-        raise NotationError(_("There is no row in this text: write one like 1122=+- on each line."))
-    uses_marks = any(re.search("[+−-]", answer) for line in lines for answer in line.answers)
-    kept_a_zero = any(line.guess.startswith("0") and len(line.guess) > 1 for line in lines)
-    rows = []
-    for line in lines:
-        with at_line(line.number):
-            guess = _with_zeros(board, line, None if kept_a_zero else warn)
-            code = parse_code(board, guess)
-            # Nothing is the mark for no match; but among counts, or last, it may be an omission.
-            if not (any(line.answers) or line.is_explicit or (uses_marks and line != lines[-1])):
-                raise unanswered(board.format(code))
-            answers = {parse_answer(board, answer) for answer in line.answers or [""]}
-            if len(answers) > 1:
-                raise ambiguous(guess, *map(quoted, line.answers))
-            rows.append(Row(code, answers.pop()))
-    return rows
+    return rows_in_text(board, _decode(board, data), warn)
 
 
 def _decode(board: Board, data: bytes) -> str:
@@ -64,38 +32,4 @@ def _decode(board: Board, data: bytes) -> str:
     text = data.decode(found or json.detect_encoding(data), "replace")
     if "\0" in text:
         raise NotationError(_("This is not a text file: save the rows as text or CSV."))
-    return re.sub("[\ufeff\u200b\x1a]", "", text)
-
-
-def _with_zeros(board: Board, line: Line, warn: Callable[[str], object] | None) -> str:
-    guess = line.guess
-    if not (guess.isdecimal() and len(guess) < board.pegs and "0" in board.symbols):
-        return guess
-    padded = guess.zfill(board.pegs)
-    if not (warn and line.in_cells):
-        raise ambiguous(
-            guess, _("{} without its leading zero").format(padded), _("a guess that is too short")
-        )
-    message = _("Line {}: {} is read as {}, as spreadsheets drop leading zeros.")
-    warn(message.format(line.number, guess, padded))
-    return padded
-
-
-def _lines(board: Board, texts: list[str]) -> Iterator[Line]:
-    start, header = len(texts), None
-    for index, text in enumerate(texts):
-        # Of two headers with no row between them, the first is a title such as "Guess the mark".
-        if found := header_in(board, text):
-            start, header = index, found
-        elif header and not is_blank(text):
-            break
-    for number, text in enumerate(texts[:start], 1):
-        if is_blank(text) or (header and not resembles_row(board, text)):
-            continue
-        with at_line(number):
-            if re.search(r"(?i)\bguess\b", text) and not re.search(r"[\d=+]", text):
-                message = _("A header needs guess with black and white, or guess with mark.")
-                raise NotationError(message)
-            yield plain_line(board, number, text)
-    if header:
-        yield from table_lines(board, header, enumerate(texts[start + 1 :], start + 2))
+    return text

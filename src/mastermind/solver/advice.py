@@ -13,7 +13,7 @@ from mastermind.doubt import Doubt
 from mastermind.fitting import FittingCodes
 from mastermind.logic.lies import CodesAllowingLies
 from mastermind.notation import check_answer
-from mastermind.solver import kernel, optimal
+from mastermind.solver import kernel, liar, optimal
 from mastermind.solver.metrics import GUESSES_LEFT
 from mastermind.solver.position import Position, pack
 from mastermind.solver.sampling import SAMPLE, best_for_sample, best_opening, is_perfect
@@ -60,13 +60,11 @@ def advise_with(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
 def _against_lies(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
     rng = Random(0)
     possible = CodesAllowingLies(board, rows, doubt)
-    count = len(possible)
+    count = possible.size
     sample = possible.sample(SAMPLE // 2, rng)
     if count <= 1:
         return Advice(sample[0], 1, "optimal", 1.0) if count else Advice(None, 0)
     if doubt == Doubt(1) and board[:3] == Board()[:3]:
-        from mastermind.solver import liar  # It needs NumPy, which is slow to load.
-
         return Advice(liar.next_guess(rows), count, "full")
     # A code that has lies to spare takes more rows to rule out, so it is listed several times.
     told = [possible.lies_needed(code) for code in sample]
@@ -86,7 +84,7 @@ def _against_lies(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
 
 def _for_true_rows(board: Board, rows: Sequence[Row]) -> Advice:
     fitting = FittingCodes(board, rows)
-    count = len(fitting)
+    count = fitting.size
     if count == 0:
         return Advice(None, 0)
     if count <= 2:
@@ -118,7 +116,7 @@ def _search_briefly(position: Position) -> Analysis | None:
 
 def _from_sample(board: Board, fitting: FittingCodes) -> Advice:
     rng = Random(0)
-    count = len(fitting)
+    count = fitting.size
     sample = sorted(fitting.sample(SAMPLE, rng))
     guess = best_for_sample(board, sample, len(sample) == count, rng)
     if is_perfect(Position(board, b"", pack(sample)), guess):
@@ -132,7 +130,7 @@ def expected_guesses_with(board: Board, rows: Sequence[Row], guess: Code) -> flo
     None where that cannot be proved as quickly as advice is given.
     """
     fitting = FittingCodes(board, rows)
-    total = count = len(fitting)
+    total = count = fitting.size
     if not count or (count > SAMPLE and not _can_search(board, count)):
         return None
     for part in kernel.split(kernel.position_after(board, rows, fitting), guess).values():

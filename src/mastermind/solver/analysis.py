@@ -60,7 +60,7 @@ def analyze(
     first = None if first is None else as_code(board, first)
     workers = Workers(threads or core_count(), progress)
     fitting = FittingCodes(board, rows) if rows else None
-    count = board.size if fitting is None else len(fitting)
+    count = board.size if fitting is None else fitting.size
     copies_that_fit(_BYTES_PER_CODE * count + 2 * board.pegs * board.size)
     if strategy in ("lookahead", "optimal"):
         kernel.require_native(str(strategy))

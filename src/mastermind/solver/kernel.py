@@ -1,4 +1,4 @@
-"""The hot loops, from the C extension if it was built and from NumPy if not."""
+"""The hot loops: the C, as an extension or as WebAssembly, and from NumPy if it was not built."""
 
 import os
 import shutil
@@ -17,7 +17,10 @@ _Result = TypeVar("_Result")
 _SWITCHED_OFF = os.environ.get("MASTERMIND_KERNEL") == "numpy"
 
 try:
-    from mastermind.solver import _kernel
+    if sys.platform == "emscripten":
+        from mastermind.solver import wasm_loops as _kernel
+    else:
+        from mastermind.solver import _kernel
 
     NATIVE = not _SWITCHED_OFF
 except ImportError:

@@ -1,31 +1,34 @@
 """The classic board against one lie: every secret is guessed by row 7.
 
 A greedy rule picks nearly every guess. liar_book.json lists the positions in which that rule would
-take too many rows; `python -m mastermind.solver.liar` searches for them and writes it.
+take too many rows; `python -m mastermind.solver.liar_book` searches for them.
 
 If the lie denies a correct guess, the secret is guessed once more, by row 8.
 """
 
 import json
+import sys
+from array import array
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import islice
+from functools import cache, lru_cache
+from itertools import groupby
+from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from mastermind import Board, Code, Row, parse_code
-from mastermind.solver import numpy_loops
-from mastermind.solver.position import all_codes, answer_byte
+from mastermind.solver.position import answer_byte
 
 BOARD = Board()
 ROWS = 7
 BOOK = Path(__file__).with_name("liar_book.json")
 CODES = list(BOARD.codes())
 ANSWERS = BOARD.wrong_answers()
-_TRIES = 6
+_ANSWER_BYTES = bytes(map(answer_byte, (*ANSWERS, BOARD.win)))
+_RANKS = bytes.maketrans(_ANSWER_BYTES, bytes(range(len(_ANSWER_BYTES))))
+_ONE_VOTE = [
+    array("I", [given == answer for answer in ANSWERS]).tobytes() for given in (*ANSWERS, BOARD.win)
+]
 
 
 class State(NamedTuple):
@@ -40,7 +43,7 @@ class State(NamedTuple):
     """Were guessed, and fit all other rows."""
 
     def after(self, guess: int, answer: int) -> "State":
-        answers = _answer_table()[guess].tobytes()
+        answers = _answers(guess)
         fresh = [code for code in self.trusted if answers[code] != answer and code != guess]
         return State(
             self.turn + 1,
@@ -56,12 +59,33 @@ class State(NamedTuple):
 
 
 @cache
-def _answer_table() -> NDArray[np.uint8]:
-    """Every code's answer to every guess, as an index into `ANSWERS`; the win comes after."""
-    codes = numpy_loops.as_array(BOARD, all_codes(BOARD))
-    ranks = np.zeros(256, np.uint8)
-    ranks[[answer_byte(answer) for answer in (*ANSWERS, BOARD.win)]] = range(len(ANSWERS) + 1)
-    return ranks[numpy_loops.answers_to(BOARD, codes, codes)]
+def _in_place(place: int, color: int) -> int:
+    return int.from_bytes(bytes(code[place] == color for code in CODES))
+
+
+@cache
+def _more_than(count: int, color: int) -> int:
+    return int.from_bytes(bytes(code.count(color) > count for code in CODES))
+
+
+@cache
+def _answers(number: int) -> bytes:
+    """A code's answer to every guess, as an index into `ANSWERS`; the win comes after.
+
+    It is summed as c/guesses.h describes, from integers that have a byte for each guess.
+    """
+    code = CODES[number]
+    total = sum(
+        16 * _in_place(place, color) + _more_than(code[:place].count(color), color)
+        for place, color in enumerate(code)
+    )
+    return total.to_bytes(BOARD.size).translate(_RANKS)
+
+
+@lru_cache(maxsize=256)
+def _votes(number: int) -> int:
+    """An array of counters, by guess and then answer, with a 1 for each answer of this code."""
+    return int.from_bytes(b"".join(map(_ONE_VOTE.__getitem__, _answers(number))), sys.byteorder)
 
 
 def ranked_guesses(state: State) -> Iterator[int]:
@@ -70,18 +94,22 @@ def ranked_guesses(state: State) -> Iterator[int]:
     if len(waiting) <= 1:
         yield (waiting or state.denied)[0]
         return
+    for guess in () if trusted else waiting:
+        if len({_answers(guess)[code] for code in waiting + state.denied}) == state.size:
+            yield guess  # It may win, and else leaves one code. Nothing beats that.
+            return
     # A trusted code weighs more for each row that is left in which a lie can make it doubted.
     chances = max(ROWS - 2 - state.turn, len(trusted) > 2)
-    weights = [24 * chances] * len(trusted) + [4] * len(state.doubted) + [1] * len(state.denied)
-    answers = _answer_table()[[*waiting, *state.denied]].astype(np.intp)
-    cells = (answers * BOARD.size + np.arange(BOARD.size)).ravel()
-    sums = np.bincount(cells, np.repeat(weights, BOARD.size), (len(ANSWERS) + 1) * BOARD.size)
-    loads = sums.reshape(-1, BOARD.size)[:-1].astype(np.int64)
-    heaviest = loads.max(axis=0)
-    heaviest[list(trusted)] -= 3  # Guessing a trusted code turns it into a denied one at worst.
-    keys = (heaviest << 40) + (loads * loads).sum(axis=0)
-    yield int(keys.argmin())
-    yield from np.argsort(keys, kind="stable")[1:].tolist()
+    weighted = ((24 * chances, trusted), (4, state.doubted), (1, state.denied))
+    votes = sum(weight * sum(map(_votes, codes)) for weight, codes in weighted)
+    cells = array("I", votes.to_bytes(BOARD.size * len(_ONE_VOTE[0]), sys.byteorder))
+    loads = list(zip(*[iter(cells)] * len(ANSWERS), strict=True))
+    heaviest = list(map(max, loads))
+    for code in trusted:
+        heaviest[code] -= 3  # Guessing a trusted code turns it into a denied one at worst.
+    ranked = sorted(range(BOARD.size), key=heaviest.__getitem__)
+    for _load, tied in groupby(ranked, heaviest.__getitem__):
+        yield from sorted(tied, key=lambda guess: sum(map(mul, loads[guess], loads[guess])))
 
 
 @cache
@@ -89,12 +117,12 @@ def _book() -> dict[str, str]:
     return dict(json.loads(BOOK.read_text()))
 
 
-def _key(rows: Sequence[Row]) -> str:
+def book_key(rows: Sequence[Row]) -> str:
     return " ".join(f"{BOARD.format(guess)}={blacks},{whites}" for guess, (blacks, whites) in rows)
 
 
 def choose(rows: Sequence[Row], state: State) -> Code:
-    listed = _book().get(_key(rows))
+    listed = _book().get(book_key(rows))
     return parse_code(BOARD, listed) if listed else CODES[next(ranked_guesses(state))]
 
 
@@ -104,43 +132,3 @@ def next_guess(rows: Sequence[Row]) -> Code:
     for guess, answer in rows:
         state = state.after(CODES.index(guess), ANSWERS.index(answer))
     return choose(rows, state)
-
-
-def _plan(state: State, plans: dict[State, int | None]) -> bool:
-    """Whether `state` can be finished in time. The guess that does so is put in `plans`."""
-    if state.size == 0 or state in plans:
-        return state.size == 0 or plans[state] is not None
-    waiting = len(state.trusted) + len(state.doubted)
-    left = ROWS - state.turn
-    most_waiting = {-1: 0, 0: 0, 1: 1, 2: len(ANSWERS) + 1}.get(left, BOARD.size)
-    if waiting > most_waiting or (left <= 0 and state.size > left + 1):
-        return False
-    plans[state] = None
-    for guess in islice(ranked_guesses(state), _TRIES):
-        children = [state.after(guess, answer) for answer in range(len(ANSWERS))]
-        children.sort(key=lambda child: (-len(child.trusted), -child.size))
-        if all(_plan(child, plans) for child in children):
-            plans[state] = guess
-            return True
-    return False
-
-
-def make_book() -> dict[str, str]:
-    plans: dict[State, int | None] = {}
-    if not _plan(State(), plans):
-        raise RuntimeError(f"No strategy for {ROWS} rows was found.")
-
-    def exceptions(rows: list[Row], state: State) -> Iterator[tuple[str, str]]:
-        guess = plans.get(state)
-        if guess is None:
-            return
-        if guess != next(ranked_guesses(state)):
-            yield _key(rows), BOARD.format(CODES[guess])
-        for index, answer in enumerate(ANSWERS):
-            yield from exceptions([*rows, Row(CODES[guess], answer)], state.after(guess, index))
-
-    return dict(exceptions([], State()))
-
-
-if __name__ == "__main__":
-    BOOK.write_text(json.dumps(make_book(), indent=0) + "\n")

@@ -11,7 +11,7 @@ from mastermind.errors import LimitError
 from mastermind.i18n import _
 from mastermind.stopping import Control
 
-if sys.platform != "win32":
+if sys.platform != "win32" and sys.platform != "emscripten":
     import resource
 
 _ASSUMED = 4 << 30  # Where the system does not tell.
@@ -52,7 +52,7 @@ class Workers(NamedTuple):
 
 def memory_limit() -> int:
     """The least of the machine's memory, its container's share and the process's limit."""
-    if sys.platform == "win32":
+    if sys.platform == "win32" or sys.platform == "emscripten":
         return _ASSUMED
     limits = [os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")]
     limits += [resource.getrlimit(kind)[0] for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA)]

@@ -8,6 +8,7 @@ is masked with a hash of the check bits, so that no part of the ID shows the sec
 """
 
 import hashlib
+import re
 from datetime import date
 
 from mastermind.codes import Board, fold, make_board
@@ -56,7 +57,7 @@ def game_id(game: Game) -> str:
 
 
 def game_from_id(text: str) -> Game:
-    text = text.rpartition("--id")[2]  # A whole summary may be pasted.
+    text = re.split("--id|#id=", text)[-1]  # A link or a whole summary may be pasted.
     check_length(text)
     plain = "".join(peg_characters(fold(text))).upper().translate(str.maketrans("OIL", "011"))
     message = _("{} is not a game ID: check it for a typing mistake.").format(quoted(text))

@@ -54,6 +54,9 @@ class Store:
         """The open game that was played last."""
         return next(iter(self._latest("open = 1", 0, 1)), None)
 
+    def game(self, uid: str) -> Record | None:
+        return next(iter(self._latest("uid = ?", 0, 1, uid)), None)
+
     def playings(self, game: Game) -> list[Record]:
         """The games that have the ID of `game`, the latest first."""
         return self._latest("puzzle = ?", 0, None, game_id(game))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mastermind.app.statistics import Group, Tally
+from mastermind.app.statistics import Group, Statistics, Tally
 from mastermind.app.text import wording
 from mastermind.i18n import _
 
@@ -24,6 +24,15 @@ def totals(tally: Tally) -> list[tuple[str, str]]:
         (_("Streak"), str(tally.streak)),
         (_("Best streak"), str(tally.best_streak)),
     ]
+
+
+def overall(found: Statistics) -> str:
+    return _("All games without help") + f" · {in_a_line(totals(found.unassisted))}"
+
+
+def guesses_needed(tally: Tally) -> list[tuple[str, int]]:
+    counts = tally.guesses + [0] * (10 - len(tally.guesses))
+    return [(str(n), count) for n, count in enumerate(counts, 1)]
 
 
 def guesses(group: Group) -> list[tuple[str, str]]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mastermind import Answer, Board, Game, Outcome
 from mastermind.app.palette import peg_name
 from mastermind.app.screen import ShownRow
+from mastermind.codes import DIGITS, EMPTY
 from mastermind.i18n import _, ngettext
 from mastermind.storage.game_id import game_id
 from mastermind.storage.record import Record
@@ -38,6 +39,13 @@ def codes_left(count: int) -> str:
 
 def example_guess(board: Board) -> str:
     return board.format(place % board.colors for place in range(board.pegs))
+
+
+def color_keys(board: Board) -> str:
+    symbols = board.symbols.removesuffix(EMPTY)
+    if DIGITS.startswith(symbols):
+        symbols = "1–9, 0" if len(symbols) == 10 else f"1–{symbols[-1]}"
+    return f"{symbols}, {EMPTY}" if board.blanks else symbols
 
 
 def clock(seconds: float) -> str:
@@ -138,13 +146,16 @@ def true_answer(answer: Answer) -> str:
     return _("False! In truth: {}").format(answer_in_words(answer))
 
 
-def summary(record: Record) -> str:
+def summary(record: Record, site: str = "") -> str:
     """Gives away neither the code nor the rules. Even the answers, or how a game was won or how
-    early it was lost, would show whether the computer cheated."""
+    early it was lost, would show whether the computer cheated.
+
+    It ends with a link to the page at `site`, or else with a command.
+    """
     game = record.game
-    command = f"mastermind --id {game_id(game)}"
+    way_in = f"{site}#id={game_id(game)}" if site else f"mastermind --id {game_id(game)}"
     if not game.outcome:
-        return command
+        return way_in
     used = len(game.rows)
     if game.outcome.won:
         won = ngettext("Won in {} row of {}", "Won in {} rows of {}", used)
@@ -155,4 +166,4 @@ def summary(record: Record) -> str:
     if record.assisted:
         result = _("{}, with help").format(result)
     title = f"Mastermind {record.day}".strip()
-    return "\n".join([f"{title} ({board_in_words(game.board)})", result, squares, command])
+    return "\n".join([f"{title} ({board_in_words(game.board)})", result, squares, way_in])

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from mastermind import Answer, Board, Code
 from mastermind.app.palette import peg_name
-from mastermind.app.text import wording
+from mastermind.app.text import labels, wording
 from mastermind.gui.board.geometry import Geometry
 from mastermind.gui.widgets import painting
 from mastermind.gui.widgets.theme import look
@@ -49,7 +49,7 @@ class Hole(painting.PaintedButton):
 
     @classmethod
     def palette_of(cls, parent: QWidget, board: Board) -> list["Hole"]:
-        holes = [cls(parent, board, _("Palette")) for _symbol in board.symbols]
+        holes = [cls(parent, board, _(labels.PALETTE)) for _symbol in board.symbols]
         for color, hole in enumerate(holes):
             hole.hold(color)
             hole.key = board.symbols[color]
@@ -169,8 +169,10 @@ class Shield(painting.Painted):
         if secret and not self.secret:
             _animate(self, 480, QEasingCurve.Type.InOutCubic)
         self.secret = secret
-        shown = ", ".join(peg_name(self.places.board, peg) for peg in secret or ()) or _("hidden")
-        self.setAccessibleName(_("The secret code: {}").format(shown))
+        shown = ", ".join(peg_name(self.places.board, peg) for peg in secret or ()) or _(
+            labels.HIDDEN
+        )
+        self.setAccessibleName(_(labels.SECRET_IS).format(shown))
         self.update()
 
     def draw(self, painter: QPainter) -> None:

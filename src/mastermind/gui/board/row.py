@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from mastermind.app.text import wording
+from mastermind.app.text import labels, wording
 from mastermind.codes import Answer, Board
 from mastermind.gui.board.geometry import Geometry
 from mastermind.gui.board.pieces import AnswerTray, CheckKnob, Hole
@@ -41,9 +41,9 @@ class RowView(painting.Painted):
         self._places = Geometry(board, 1)
         self._name = _("Row {}").format(number)
         self.setAccessibleName(self._name)
-        hole = _("Row {}, hole {}")
+        hole = _(labels.HOLE)
         self.holes = [Hole(self, board, hole.format(number, n + 1)) for n in range(board.pegs)]
-        self.tray = AnswerTray(self, board.pegs, _("Answer to row {}").format(number))
+        self.tray = AnswerTray(self, board.pegs, _(labels.ANSWER_TO_ROW).format(number))
         self.truth = AnswerTray(self, board.pegs, _("True answer to row {}").format(number))
         self.knob = CheckKnob(self)
         self.truth.hide()
@@ -69,7 +69,7 @@ class RowView(painting.Painted):
         self.knob.setVisible(state.ready)
         played = [wording.row_aloud(self._board, state.pegs, state.answer)] if state.answer else []
         self.setAccessibleName(": ".join([self._name, *played]))
-        self.setAccessibleDescription(_("in conflict") if state.lit else state.note)
+        self.setAccessibleDescription(_(labels.IN_CONFLICT) if state.lit else state.note)
         self.update()
 
     def draw(self, painter: QPainter) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
-from mastermind.app.text import help, wording
+from mastermind.app.text import help, labels, wording
 from mastermind.codes import Answer, Code
 from mastermind.gui.widgets import controls, painting
 from mastermind.gui.widgets.theme import look
@@ -35,20 +35,20 @@ class _ExampleRow(painting.Painted):
 class HelpDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(_("How to play"))
+        self.setWindowTitle(_(labels.HOW_TO_PLAY))
         self.setMinimumWidth(760)
         keys = _(
             "Click a peg to place it, or drag it from the palette or an earlier row. Right-click "
             "clears a hole. Left and Right move along the row, Up and Down change the colour, and "
             "Escape clears the row."
         )
-        close = controls.button(_("Close"), self.accept, primary=True)
+        close = controls.button(_(labels.CLOSE), self.accept, primary=True)
         layout = controls.column(
             self,
-            controls.label(_("Break the code"), scale=1.6),
+            controls.label(_(labels.BREAK_THE_CODE), scale=1.6),
             controls.label(help.breaking()),
             *(controls.row(_ExampleRow(*row), controls.label(why)) for row, why in help.examples()),
-            controls.label(_("Or catch the cheat"), scale=1.3),
+            controls.label(_(labels.CATCH_THE_CHEAT), scale=1.3),
             controls.label(help.cheating()),
             controls.label(_("Mouse and keys"), scale=1.3),
             controls.label(keys),

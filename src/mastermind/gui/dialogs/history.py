@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from mastermind.app.history import PAGE, History, PastGame
 from mastermind.app.jobs import Job
 from mastermind.app.statistics import Group, Statistics
-from mastermind.app.text import statistics
+from mastermind.app.text import labels, statistics
 from mastermind.gui.dialogs import transfer
 from mastermind.gui.host import Host
 from mastermind.gui.widgets import controls
@@ -41,11 +41,9 @@ def _figures(figures: list[tuple[str, str]], scale: float) -> QtWidgets.QGridLay
 
 
 def _group_page(group: Group) -> QWidget:
-    counts = group.tally.guesses + [0] * (10 - len(group.tally.guesses))
-    bars = [(str(n), count) for n, count in enumerate(counts, 1)]
-    mark = (group.perfect_guesses, _("perfect play")) if group.perfect_guesses else None
-    guesses = BarChart(_("Guesses needed"), 6, bars, mark)
-    accusations = BarChart(_("Accusations"), 5, statistics.accusations(group.tally))
+    mark = (group.perfect_guesses, _(labels.PERFECT_PLAY)) if group.perfect_guesses else None
+    guesses = BarChart(_(labels.GUESSES_NEEDED), 6, statistics.guesses_needed(group.tally), mark)
+    accusations = BarChart(_(labels.ACCUSATIONS), 5, statistics.accusations(group.tally))
     totals = _figures(statistics.totals(group.tally), 1.8)
     averages = _figures(statistics.guesses(group), 1.25)
     page = QWidget()
@@ -68,10 +66,9 @@ class StatisticsTab(QWidget):
             self.overall.setText(text)
             self.overall.setAlignment(_CENTER)
             return
-        totals = statistics.in_a_line(statistics.totals(found.unassisted))
-        self.overall.setText(_("All games without help") + f" · {totals}")
+        self.overall.setText(statistics.overall(found))
         choice, pages = QtWidgets.QComboBox(), QtWidgets.QStackedWidget()
-        choice.setAccessibleName(_("Board and rules"))
+        choice.setAccessibleName(_(labels.BOARD_AND_RULES))
         for group in found.groups:
             choice.addItem(statistics.title(group))
             pages.addWidget(_group_page(group))
@@ -89,11 +86,11 @@ class HistoryTab(QWidget):
         self.games.setRootIsDecorated(False)
         self.games.setAlternatingRowColors(True)
         self.games.setHeaderHidden(True)
-        self.games.setAccessibleName(_("Past games"))
+        self.games.setAccessibleName(_(labels.PAST_GAMES))
         self.games.itemActivated.connect(self._open)
         self.complaint = controls.label(style="bad")
-        self.older = controls.button(_("Show older games"), load_older)
-        reviewing = controls.button(_("Review"), self._open, primary=True)
+        self.older = controls.button(_(labels.OLDER_GAMES), load_older)
+        reviewing = controls.button(_(labels.REVIEW), self._open, primary=True)
         controls.column(self, self.games, controls.row(self.older, self.complaint, None, reviewing))
 
     def add(self, page: list[PastGame]) -> None:
@@ -134,10 +131,12 @@ class HistoryDialog(QDialog):
 
         self.statistics, self.history = StatisticsTab(), HistoryTab(load_older, close_and_review)
         tabs = QtWidgets.QTabWidget()
-        tabs.addTab(self.statistics, _("&Statistics"))
-        tabs.addTab(self.history, _("&History"))
+        tabs.addTab(self.statistics, _(labels.STATISTICS))
+        tabs.addTab(self.history, _(labels.HISTORY))
         tabs.setCurrentWidget(self.history if games else self.statistics)
-        controls.column(self, tabs, controls.row(None, controls.button(_("Close"), self.accept)))
+        controls.column(
+            self, tabs, controls.row(None, controls.button(_(labels.CLOSE), self.accept))
+        )
         room = self.screen().availableSize() - controls.FRAME
         self.setMinimumSize(QSize(880, 610).boundedTo(room))
         if games:

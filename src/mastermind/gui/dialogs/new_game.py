@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind.app.screen import Text
 from mastermind.app.setup import OPPONENTS, Setup, presets, takes_secret
-from mastermind.app.text import wording
+from mastermind.app.text import labels, wording
 from mastermind.codes import MAX_COLORS, MAX_PEGS, Board, make_board
 from mastermind.errors import MastermindError
 from mastermind.game import DEFAULT_ROWS, MAX_ROWS
@@ -24,20 +24,20 @@ class NewGameDialog(QtWidgets.QDialog):
         self, parent: QWidget, setup: Setup, start: _Start, board_only: bool = False
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(_("New game"))
+        self.setWindowTitle(_(labels.NEW_GAME))
         self._start, self._presets = start, presets()
         self._symbols = setup.board.symbols[: setup.board.colors - setup.board.blanks]
         self.preset, self.opponent = QtWidgets.QComboBox(), QtWidgets.QComboBox()
-        self.preset.addItems([*self._presets, _("Custom")])
+        self.preset.addItems([*self._presets, _(labels.CUSTOM)])
         for name in OPPONENTS:
             self.opponent.addItem(wording.rules_title(name), name)
         self.opponent.setCurrentText(wording.rules_title("honest" if board_only else setup.rules))
         self.pegs = QtWidgets.QSpinBox(minimum=2, maximum=MAX_PEGS)
         self.colors = QtWidgets.QSpinBox(minimum=2, maximum=MAX_COLORS)
         self.rows = QtWidgets.QSpinBox(minimum=1, maximum=MAX_ROWS, value=setup.max_rows)
-        self.no_repeats = QtWidgets.QCheckBox(_("&No colour twice"))
-        self.blanks = QtWidgets.QCheckBox(_("&Empty holes count as a colour"))
-        self.friend = QtWidgets.QCheckBox(_("A &friend sets the secret"))
+        self.no_repeats = QtWidgets.QCheckBox(_(labels.NO_REPEATS))
+        self.blanks = QtWidgets.QCheckBox(_(labels.BLANKS))
+        self.friend = QtWidgets.QCheckBox(_(labels.FRIEND))
         self.remark = controls.label(style="muted")
         self.remark.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.friend.setChecked(setup.friend)
@@ -54,13 +54,13 @@ class NewGameDialog(QtWidgets.QDialog):
     def _lay_out(self, board_only: bool) -> None:
         form = QtWidgets.QFormLayout()
         form.setSpacing(9)
-        form.addRow(_("&Board"), self.preset)
-        form.addRow(_("&Pegs"), self.pegs)
-        form.addRow(_("&Colours"), self.colors)
+        form.addRow(_(labels.BOARD), self.preset)
+        form.addRow(_(labels.PEGS), self.pegs)
+        form.addRow(_(labels.COLORS), self.colors)
         form.addRow("", self.no_repeats)
         form.addRow("", self.blanks)
-        form.addRow(_("&Rows"), self.rows)
-        form.addRow(_("&Opponent"), self.opponent)
+        form.addRow(_(labels.ROWS), self.rows)
+        form.addRow(_(labels.OPPONENT), self.opponent)
         form.addRow("", self.friend)
         form.setRowVisible(self.opponent, not board_only)
         form.setRowVisible(self.friend, not board_only)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QWidget
 
 from mastermind import Board
 from mastermind.app.screen import Screen
-from mastermind.app.text import wording
+from mastermind.app.text import labels, wording
 from mastermind.gui.board import keys
 from mastermind.gui.board.pieces import Hole
 from mastermind.gui.widgets import controls
@@ -63,14 +63,14 @@ def ask_secret(
 ) -> QDialog:
     """The secret is typed or clicked, and shows only as dots."""
     question += "\n" + wording.board_in_words(board)
-    dialog = Question(parent, _("The secret"), question, command, show)
+    dialog = Question(parent, _(labels.SECRET), question, command, show)
     dialog.entry.setEchoMode(QLineEdit.EchoMode.Password)
     dialog.entry.setPlaceholderText(" ".join(board.symbols))
     pegs = Hole.palette_of(dialog, board)
     for peg in pegs:
         peg.setFixedSize(42, 42)
         peg.clicked.connect(partial(dialog.entry.insert, peg.key))
-    palette = controls.row(*pegs, None, controls.button(_("Undo"), dialog.entry.backspace))
+    palette = controls.row(*pegs, None, controls.button(_(labels.UNDO), dialog.entry.backspace))
     dialog.lines.insertLayout(2, palette)
     controls.open_dialog(dialog)
     return dialog

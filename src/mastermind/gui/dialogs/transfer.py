@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar
 
 from mastermind.app.history import History
 from mastermind.app.jobs import Job
+from mastermind.app.text import labels
 from mastermind.gui.dialogs.prompts import Notice
 from mastermind.gui.host import Host
 from mastermind.gui.widgets import controls
@@ -14,7 +15,7 @@ from mastermind.i18n import _
 
 
 def file_dialog(parent: Host, history: History, export: bool) -> QFileDialog:
-    title = _("Export games") if export else _("Import games")
+    title = _(labels.EXPORT) if export else _(labels.IMPORT)
     transfer = history.export_to if export else history.import_from
 
     def start(path: str) -> None:
@@ -22,7 +23,7 @@ def file_dialog(parent: Host, history: History, export: bool) -> QFileDialog:
         progress.setWindowTitle(title)
         bar = QProgressBar()
         bar.setMinimumWidth(360)
-        cancel = controls.button(_("Cancel"), progress.reject)
+        cancel = controls.button(_(labels.CANCEL), progress.reject)
         controls.column(progress, bar, controls.row(None, cancel))
 
         def report(text: str) -> None:

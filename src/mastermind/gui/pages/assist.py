@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from mastermind import Board
 from mastermind.app.assisting import Assisting
 from mastermind.app.screen import Screen, Text
+from mastermind.app.text import labels
 from mastermind.app.text.explanations import SHOWN_CORRECTIONS
 from mastermind.gui.board.row import RowState
 from mastermind.gui.dialogs import prompts
@@ -52,11 +53,14 @@ class AssistPage(BoardPage):
         self.entry.setPlaceholderText(_("Guess"))
         self._offers = QWidget()
         self._corrections = [
-            (controls.label(), controls.button(_("Apply"), self._send(assisting.apply, index + 1)))
+            (
+                controls.label(),
+                controls.button(_(labels.APPLY), self._send(assisting.apply, index + 1)),
+            )
             for index in range(SHOWN_CORRECTIONS)
         ]
-        lie = self.button("allow_lie", _("Allow a lie"), self._send(assisting.allow_lie))
-        last = (controls.label(_("Or click a row's answer to change it."), "muted"), lie)
+        lie = self.button("allow_lie", _(labels.ALLOW_LIE), self._send(assisting.allow_lie))
+        last = (controls.label(_(labels.CHANGE_ANSWER), "muted"), lie)
         grid = QGridLayout(self._offers)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(0, 1)
@@ -64,26 +68,26 @@ class AssistPage(BoardPage):
             for column, widget in enumerate(pair):
                 grid.addWidget(widget, line, column)
         self.panel.insertWidget(self.panel.indexOf(self.answers), self._offers)
-        answer = self.button("answer", _("Answer"), self._submit, primary=True)
+        answer = self.button("answer", _(labels.ANSWER), self._submit, primary=True)
         answering = controls.row(self.picker, answer)
         if self.board.pegs <= 4:
             answering.insertWidget(0, self.entry)
         else:
             self.panel.addWidget(self.entry)
         others = (
-            controls.button(_("Back"), self.host.game_asked.emit),
-            self.button("undo", _("Undo"), self._send(assisting.undo)),
-            self.button("watch", _("Watch…"), self._ask_to_watch),
-            self.button("reset", _("Reset"), self._send(assisting.reset)),
+            controls.button(_(labels.BACK), self.host.game_asked.emit),
+            self.button("undo", _(labels.UNDO), self._send(assisting.undo)),
+            self.button("watch", _(labels.WATCH), self._ask_to_watch),
+            self.button("reset", _(labels.RESET), self._send(assisting.reset)),
         )
         legend = []
         for chars, meaning in (
-            ("B+", _("black peg")),
-            ("W-", _("white peg")),
-            ([_("Enter")], _("give the answer")),
-            ("C", _("clear the answer")),
-            ("E", _("edit an earlier row")),
-            ("U", _("undo")),
+            ("B+", _(labels.BLACK_PEG)),
+            ("W-", _(labels.WHITE_PEG)),
+            ([_(labels.ENTER)], _(labels.GIVE_ANSWER)),
+            ("C", _(labels.CLEAR_ANSWER)),
+            ("E", _(labels.EDIT_ROW)),
+            ("U", _(labels.UNDO_ROW)),
         ):
             if free := [char for char in chars if color_of(self.board, char) is None]:
                 legend.append((", ".join(free), meaning))
@@ -111,7 +115,7 @@ class AssistPage(BoardPage):
         self.display(self._assisting.edit(index + 1 if index < len(self.shown.rows) else None))
 
     def _ask_to_watch(self) -> None:
-        question = _("Give the computer a secret, and watch it guess.")
+        question = _(labels.WATCH_QUESTION)
         prompts.ask_secret(self, self.board, question, self._assisting.watch, self.display)
 
     def active_row(self) -> RowState:

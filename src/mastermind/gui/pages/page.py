@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from mastermind.app.activity import Activity
 from mastermind.app.screen import Screen, Text
-from mastermind.app.text import wording
+from mastermind.app.text import labels, wording
 from mastermind.gui.board import keys
 from mastermind.gui.board.draft import Draft
 from mastermind.gui.board.editor import RowEditor
@@ -139,7 +139,7 @@ class BoardPage(QWidget):
     def share(self, record: Record) -> None:
         summary = wording.summary(record)
         QGuiApplication.clipboard().setText(summary)
-        self.say(Text(_("Copied, without spoilers: {}").format(summary.splitlines()[-1])))
+        self.say(Text(_(labels.COPIED).format(summary.splitlines()[-1])))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys are the board's while it has the focus, or from anywhere if it takes no row."""

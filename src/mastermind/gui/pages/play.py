@@ -6,8 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
 
 from mastermind.app.screen import Screen
-from mastermind.app.text import wording
-from mastermind.codes import DIGITS, EMPTY
+from mastermind.app.text import labels, wording
 from mastermind.gui.board import keys
 from mastermind.gui.dialogs.prompts import Notice
 from mastermind.gui.host import Host
@@ -28,25 +27,25 @@ class PlayPage(BoardPage):
         self.clock = controls.label(style="muted", scale=1.4)
         self.heading.addWidget(self.clock, alignment=Qt.AlignmentFlag.AlignRight)
         self._moves = (
-            self.button("accuse", _("Cheater!"), self.accuse),
-            self.button("hint", _("Hint"), self.hint),
-            self.button("review", _("Review"), lambda: host.review_asked.emit(playing.record)),
-            self.button("share", _("Share"), lambda: self.share(playing.record)),
-            self.button("reset", _("Reset"), reset),
+            self.button("accuse", _(labels.CHEATER), self.accuse),
+            self.button("hint", _(labels.HINT), self.hint),
+            self.button("review", _(labels.REVIEW), lambda: host.review_asked.emit(playing.record)),
+            self.button("share", _(labels.SHARE), lambda: self.share(playing.record)),
+            self.button("reset", _(labels.RESET), reset),
         )
-        self._moves[0].setToolTip(_("You win if the computer cheats, and lose if it does not."))
-        check = self.button("guess", _("Check"), self.check, primary=True)
+        self._moves[0].setToolTip(_(labels.ACCUSE_TIP))
+        check = self.button("guess", _(labels.CHECK), self.check, primary=True)
         editing = [
-            (self._color_keys(), _("place a peg")),
+            (wording.color_keys(self.board), _(labels.PLACE_PEG)),
             (_("Space"), _("next hole")),
-            (_("Enter"), _("check the row")),
-            (_("Backspace"), _("remove a peg")),
-            (self._key("D", "Ctrl+D"), _("repeat last row")),
-            (self._key("F", "Ctrl+F"), _("fill empty holes")),
-            (self._key("H", keys.HINT_SHORTCUT), _("hint")),
+            (_(labels.ENTER), _(labels.CHECK_ROW)),
+            (_(labels.BACKSPACE), _(labels.REMOVE_PEG)),
+            (self._key("D", "Ctrl+D"), _(labels.REPEAT_ROW)),
+            (self._key("F", "Ctrl+F"), _(labels.FILL_HOLES)),
+            (self._key("H", keys.HINT_SHORTCUT), _(labels.GET_HINT)),
         ]
         always = [
-            (self._key("R", "Ctrl+R"), _("restart")),
+            (self._key("R", "Ctrl+R"), _(labels.RESTART)),
             (self._key("", "Ctrl+N"), _("new game")),
             ("F1", _("how to play")),
         ]
@@ -60,12 +59,6 @@ class PlayPage(BoardPage):
             return letter
         return QKeySequence(shortcut).toString(QKeySequence.SequenceFormat.NativeText)
 
-    def _color_keys(self) -> str:
-        symbols = self.board.symbols.removesuffix(EMPTY)
-        if DIGITS.startswith(symbols):
-            symbols = "1–9, 0" if len(symbols) == 10 else f"1–{symbols[-1]}"
-        return f"{symbols}, {EMPTY}" if self.board.blanks else symbols
-
     def check(self) -> None:
         self.display(self.host.playing.guess(self.draft.text))
 
@@ -76,12 +69,12 @@ class PlayPage(BoardPage):
     def accuse(self) -> None:
         if "accuse" in self.shown.actions:
             self.display(self.host.playing.accuse())
-            notice = Notice(self.window(), _("Cheater!"), self.shown.ending, *self.shown.notice)
+            notice = Notice(self.window(), _(labels.CHEATER), self.shown.ending, *self.shown.notice)
             notice.letters["r"] = self.host.reset_asked.emit
 
     def draw(self, before: Screen, screen: Screen) -> None:
         over = bool(screen.ending)
-        advice = _("Press Cheater! to do so: you win if you are right, and lose if not.")
+        advice = _(labels.ACCUSE_ADVICE)
         self.notice.setText(" ".join([*screen.notice, advice if screen.may_cheat else ""]).strip())
         example = _("Type a guess, such as {}").format(wording.example_guess(self.board))
         self.entry.setPlaceholderText("" if over else example)

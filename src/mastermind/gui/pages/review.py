@@ -4,6 +4,7 @@ from PySide6.QtGui import QShortcut
 
 from mastermind.app.reviewing import Reviewing
 from mastermind.app.screen import Screen
+from mastermind.app.text import labels
 from mastermind.gui.host import Host
 from mastermind.gui.pages.page import BoardPage
 from mastermind.gui.widgets import controls
@@ -15,14 +16,16 @@ from mastermind.storage.record import Record
 class ReviewPage(BoardPage):
     def __init__(self, host: Host, record: Record) -> None:
         super().__init__(host, Reviewing.of_game(record, host.playing.autosave))
-        self.chart = CodesLeftChart(_("Codes left"), lines=7)
+        self.chart = CodesLeftChart(_(labels.CODES_LEFT), lines=7)
         self.panel.insertWidget(self.panel.indexOf(self.answers), self.chart)
         self.message.setMinimumHeight(0)
         QShortcut("Escape", self, host.game_asked.emit)
-        share = self.button("share", _("Share"), lambda: self.share(record))
-        buttons = controls.row(controls.button(_("Back"), host.game_asked.emit), share)
+        share = self.button("share", _(labels.SHARE), lambda: self.share(record))
+        buttons = controls.row(controls.button(_(labels.BACK), host.game_asked.emit), share)
         if record.uid == host.playing.record.uid:
-            buttons.addWidget(self.button("reset", _("Reset"), host.reset_asked.emit, primary=True))
+            buttons.addWidget(
+                self.button("reset", _(labels.RESET), host.reset_asked.emit, primary=True)
+            )
             self.letters = {"r": host.reset_asked.emit}
         self.panel.addLayout(buttons)
         if not self.shown.rows:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QVBoxLayout
 
 from mastermind.app.screen import ShownRow, Text
-from mastermind.app.text import wording
+from mastermind.app.text import labels, wording
 from mastermind.codes import Board
 from mastermind.gui.widgets import controls, painting
 from mastermind.gui.widgets.theme import look
@@ -25,14 +25,14 @@ class AnswerList(QListWidget):
         self.step = self.fontMetrics().height() + 3
         self.words_left = self.step * (board.pegs + 2) - 6
         self.setObjectName("card")
-        self.setAccessibleName(_("Answers"))
+        self.setAccessibleName(_(labels.ANSWERS))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setItemDelegate(_RowPainter(self))
-        self._placeholder = controls.label(_("The answers will appear here."), "muted")
+        self._placeholder = controls.label(_(labels.NO_ANSWERS), "muted")
         self._placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
         QVBoxLayout(self).addWidget(self._placeholder)
         self.setMinimumHeight(4 * self.step)

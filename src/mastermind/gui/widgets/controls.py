@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QLayout, QLineEdit, QPushButton, QWidget
 
 from mastermind.app.screen import Text
+from mastermind.app.text import labels
 from mastermind.i18n import _
 
 _Action = Callable[[], object]
@@ -48,10 +49,10 @@ def button(text: str, action: _Action, primary: bool = False) -> QPushButton:
 
 
 def start_and_cancel(dialog: QDialog, action: _Action) -> QtWidgets.QBoxLayout:
-    start = button(_("Start"), action, primary=True)
+    start = button(_(labels.START), action, primary=True)
     start.setParent(dialog)
     start.setDefault(True)
-    return row(None, button(_("Cancel"), dialog.reject), start)
+    return row(None, button(_(labels.CANCEL), dialog.reject), start)
 
 
 def menu_item(

@@ -7,23 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-# Each colour in the light look and in the dark one.
-_COLORS = {
-    "window": ("#f3eee6", "#1b1816"),
-    "card": ("#fffdf9", "#272320"),
-    "border": ("#d9cfc0", "#433b34"),
-    "text": ("#2b2219", "#f0e9df"),
-    "muted": ("#6b5e50", "#ab9f91"),
-    "accent": ("#8f4d12", "#e6b258"),
-    "on_accent": ("#ffffff", "#241905"),
-    "good": ("#08704f", "#5fd6ac"),
-    "bad": ("#b32c12", "#ff8f75"),
-    "frame": ("#7d4d2a", "#3f2818"),
-    "field": ("#d9b27e", "#5e4029"),
-    "tray": ("#9c7c58", "#94795c"),
-    "engraving": ("#5a3a1c", "#e0c7a4"),
-    "glow": ("#fff6d8", "#ffd27a"),
-}
+from mastermind.app.palette import THEME
+
 _STYLE_SHEET = """
 QPushButton {{ background: {card}; border: 1px solid {border}; border-radius: 7px;
     padding: 7px 13px; }}
@@ -66,7 +51,7 @@ def apply(choice: str, shapes: bool) -> None:
     assert isinstance(application, QApplication)
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     is_dark = choice == "dark" or (choice != "light" and system_is_dark)
-    colors = {name: dark if is_dark else light for name, (light, dark) in _COLORS.items()}
+    colors = {name: dark if is_dark else light for name, (light, dark) in THEME.items()}
     vars(look).update(colors, shapes=shapes)
     palette = QPalette(QColor(look.card), QColor(look.window))
     role = QPalette.ColorRole

@@ -63,7 +63,7 @@ static bool charge_scan(Search *search, int count)
     search->goal.budget -=
         (int64_t)((count + SCAN_OVERHEAD) * search->table.planes / 2) *
         (int64_t)search->table.guesses.count;
-    if (search->status == DONE && (search->goal.budget < 0 || search->control->stop))
+    if (search->status == DONE && (search->goal.budget < 0 || MUST_STOP(search->control)))
         search->status = STOPPED;
     return search->status == DONE;
 }

@@ -76,7 +76,7 @@ static void weigh(Greedy *greedy, double ideal, Choice *choice)
     const Guesses *guesses = &greedy->guesses;
     double tolerance = greedy->metric.tolerance * (double)greedy->secrets.count, scores[LANES];
     for (size_t first = 0; first < guesses->count; first += LANES) {
-        if (choice->score <= ideal + tolerance || greedy->control->stop)
+        if (choice->score <= ideal + tolerance || MUST_STOP(greedy->control))
             return;
         score_block(greedy->board, guesses, first, greedy->secrets, greedy->answers);
         bool can_skip = !greedy->metric.weights && choice->score < INFINITY;
@@ -125,7 +125,7 @@ static Status grow(Greedy *greedy, const Symmetry *symmetry, Codes codes, int de
         return tree_add(tree, board, depth, answer, true, codes.at) ? DONE : OUT_OF_MEMORY;
     }
     Code guess = choose(greedy, symmetry, codes);
-    if (greedy->control->stop)
+    if (MUST_STOP(greedy->control))
         return STOPPED;
     Code *parts = malloc(codes.count * sizeof *parts), *part = parts;
     if (!parts)
@@ -164,7 +164,7 @@ static Status run_greedy(const Position *position, Metric metric, Codes only, Co
         status = grow(&greedy, &symmetry, position->fitting, 1, 0, tree);
     } else if (!greedy.arena.failed) {
         *guess = choose(&greedy, &symmetry, position->fitting);
-        status = control->stop ? STOPPED : DONE;
+        status = MUST_STOP(control) ? STOPPED : DONE;
     }
     release(&greedy.arena);
     return status;

@@ -1,7 +1,8 @@
-/* What module.c, which alone knows Python, may ask of the solver's hot loops.
+/* What module.c, which alone knows Python, and wasm/exports.c may ask of the solver's hot loops.
 
    The loops are in headers because they are compiled twice: by portable.c with 16-byte vectors
-   (SSE2, NEON) and by avx2.c with 32-byte ones. No job shares anything with another. */
+   (SSE2, NEON, WebAssembly) and by avx2.c with 32-byte ones. No job shares anything with another.
+*/
 #pragma once
 
 #include <assert.h>
@@ -63,6 +64,14 @@ typedef struct {
     _Atomic int64_t stop, solved;
 } Control;
 static_assert(sizeof(Control) == 2 * sizeof(int64_t), "Python passes two plain 64-bit cells");
+
+#ifdef __wasm__
+/* No other thread could set the flag there, so the host is asked. */
+__attribute__((import_module("host"), import_name("is_interrupted"))) bool is_interrupted(void);
+#define MUST_STOP(control) ((void)(control), is_interrupted())
+#else
+#define MUST_STOP(control) ((control)->stop)
+#endif
 
 /* What a part of each size weighs; the lightest guess is best. Without weights, only the largest
    part counts. Scores within `tolerance` for each code are equal. */

@@ -98,7 +98,7 @@ static Status table_init(Table *table, Arena *arena, const Position *position,
     fill_least(table->least, count, board->answer_count - 1);
     list_features(board, position->fitting, secrets.features);
     for (size_t block = 0; block < table->blocks; block++) {
-        if (control->stop)
+        if (MUST_STOP(control))
             return STOPPED;
         score_block(board, guesses, block * LANES, secrets, table->rows);
         for (size_t secret = 0; secret < count; secret++)

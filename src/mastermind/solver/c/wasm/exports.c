@@ -1,0 +1,98 @@
+/* The kernel as a WebAssembly module. solver/wasm_loops.py is its only caller, and has checked the
+   codes. The host lays each argument of bytes into `reserve`d memory and passes its address and
+   size. A call returns a Status, and leaves its bytes in `result` until the next. */
+#include "../codes.h"
+
+#define EXPORT(name) __attribute__((export_name(name)))
+#define BYTES(name) const uint8_t *name, size_t name##_size
+
+static Position position;
+static Control control;
+static Tree result;
+
+EXPORT("reserve") void *reserve(size_t size) { return malloc(size + 1); }
+EXPORT("release") void release(void *memory) { free(memory); }
+EXPORT("result") uint8_t *result_bytes(void) { return result.bytes; }
+EXPORT("result_size") size_t result_size(void) { return result.size; }
+
+static Codes read_codes(BYTES(bytes))
+{
+    size_t pegs = (size_t)position.board.pegs, count = bytes_size / pegs;
+    Code *codes = calloc(count + 1, sizeof *codes);
+    for (size_t i = 0; codes && i < count; i++)
+        memcpy(codes[i].peg, bytes + i * pegs, pegs);
+    return (Codes){codes, count};
+}
+
+static bool make_result(size_t size)
+{
+    result = (Tree){malloc(size), size, size};
+    return result.bytes;
+}
+
+/* Comes before each of the calls below, which work on this position. */
+EXPORT("start") Status start(int pegs, int colors, int repeats, BYTES(played), BYTES(codes))
+{
+    free(position.played.at);
+    free(position.fitting.at);
+    free(result.bytes);
+    result = (Tree){0};
+    board_init(&position.board, pegs, colors, repeats);
+    position.played = read_codes(played, played_size);
+    position.fitting = read_codes(codes, codes_size);
+    return position.played.at && position.fitting.at ? DONE : OUT_OF_MEMORY;
+}
+
+/* For each part: its answer, its size in bytes as 32 bits, and its codes. */
+EXPORT("split") Status split_position(BYTES(pegs))
+{
+    const Board *board = &position.board;
+    Codes all = position.fitting;
+    Code guess = {{0}}, *parts = malloc(all.count * sizeof *parts), *code = parts;
+    size_t sizes[MAX_ANSWERS];
+    memcpy(guess.peg, pegs, pegs_size);
+    bool fits = parts && make_result(5 * (size_t)board->answer_count + all.count * pegs_size);
+    if (fits)
+        split(board, all.at, all.count, &guess, parts, sizes);
+    uint8_t *next = result.bytes;
+    for (int rank = 0; fits && rank < board->answer_count; rank++) {
+        uint32_t size = sizes[rank] * pegs_size;
+        *next = board->answers[rank];
+        memcpy(next + 1, &size, 4);
+        next += 5;
+        for (size_t i = 0; i < sizes[rank]; i++, next += pegs_size)
+            memcpy(next, code++, pegs_size);
+    }
+    free(parts);
+    return fits ? DONE : OUT_OF_MEMORY;
+}
+
+EXPORT("greedy")
+Status greedy(BYTES(weights), double tolerance, double fit_bonus, BYTES(only), bool whole_tree)
+{
+    Metric metric = {weights_size ? (const double *)weights : NULL, tolerance, fit_bonus};
+    Codes guesses = only_size ? read_codes(only, only_size) : (Codes){0};
+    Status status = OUT_OF_MEMORY;
+    if ((guesses.at || !only_size) && (whole_tree || make_result(sizeof(Code)))) {
+        status = portable_kernel.greedy(&position, metric, guesses, &control, (Code *)result.bytes,
+                                        whole_tree ? &result : NULL);
+        result.size = whole_tree ? result.size : (size_t)position.board.pegs;
+    }
+    free(guesses.at);
+    return status;
+}
+
+static int total;
+EXPORT("total") int last_total(void) { return total; }
+
+/* JavaScript's numbers are doubles, so the two 64-bit limits come as such. */
+EXPORT("search")
+Status search(BYTES(estimates), int max_guesses, int limit, int width, double budget, double memory)
+{
+    if (position.fitting.count > MAX_CODES)
+        return OUT_OF_MEMORY;
+    assert(estimates_size / sizeof(double) > position.fitting.count);
+    Goal goal = {max_guesses,       MIN(limit, IMPOSSIBLE), width,
+                 (long long)budget, (long long)memory,      (const double *)estimates};
+    return portable_kernel.exact_search(&position, goal, &control, &total, &result);
+}

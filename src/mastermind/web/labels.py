@@ -1,0 +1,49 @@
+"""The labels that only the page has, each to be passed to `_`."""
+
+from mastermind.i18n import N_
+
+DESCRIPTION = N_("Break the code, or catch the computer cheating.")
+MENU = N_("Menu")
+LANGUAGE = N_("Language")
+# Translators: the name of your language, in that language.
+OWN_LANGUAGE = N_("English")
+PLAY = N_("Play")
+INTRODUCTION = N_(
+    "Guess the hidden colours. The answer has a black peg for each that is in the right place, and "
+    "a white peg for each that is in the wrong place."
+)
+INTRODUCTION_CHEAT = N_(
+    "Beware: the computer may be lying. Call it out with Cheater! and win; but if it was not, you "
+    "lose."
+)
+RELOAD = N_("Reload")
+MOVE_ALONG = N_("choose the hole")
+TOUCH_AND_KEYS = N_("Touch, mouse and keys")
+CONTROLS = N_(
+    "Tap a colour to place it, or drag it into a hole. Tap a hole to choose it, and again to empty "
+    "it. Digits fill the row, Backspace removes a peg and Enter checks. Left and Right move along "
+    "the row, Up and Down change the colour, and Escape clears the row."
+)
+
+THINK_OF_A_CODE = N_("Think of a code, and answer each guess with black and white pegs.")
+RIGHT_PLACE = N_("In the right place")
+WRONG_PLACE = N_("In the wrong place")
+ONE_MORE = N_("{}: one more")
+ONE_FEWER = N_("{}: one fewer")
+PASTE = N_("Paste…")
+PASTE_TITLE = N_("Paste rows")
+PASTE_QUESTION = N_("One guess and its answer on each line. They replace the rows on the board.")
+SECRET_PEGS = N_("Pegs placed: {} of {}")
+
+NO_STATISTICS = N_("No game counts yet: finish one first.")
+NO_HISTORY = N_("No game has ended yet.")
+COPY_BY_HAND = N_("Copy this to share the puzzle:")
+
+LOADING = N_("Loading the game; you can start your first row.")
+WAITING = N_("Your guess will be answered as soon as the game has loaded.")
+NEEDS_SCRIPTS = N_("This game needs JavaScript, which is switched off.")
+NEEDS_SIMD = N_("This browser lacks WebAssembly with SIMD, which the game needs: try a newer one.")
+NOT_DOWNLOADED = N_("The game could not be downloaded: check the connection, and reload.")
+CRASHED = N_("The game has stopped working: reload it to go on from your last move.")
+NOT_SAVING = N_("This browser's storage is blocked or full: you can play on, but nothing is saved.")
+NOT_READ = N_("That file could not be read.")

@@ -1,0 +1,44 @@
+"""The worker's one way in: a request as JSON, and its reply as JSON."""
+
+import contextlib
+import json
+from collections.abc import Callable
+from functools import partial
+
+from mastermind.app.jobs import Job
+from mastermind.app.screen import Screen, as_json
+from mastermind.web.session import Session
+
+Poll = Callable[[float], bool]
+"""Is told the share of the work that is done, and says whether the page wants it broken off."""
+
+
+def reply_to(session: Session, request: str, poll: Poll) -> str:
+    """The request "work" runs the job that the screen waits for. Any other is a method's name."""
+    name, *arguments = json.loads(request)
+    reply: dict[str, object] = {"result": None, "refusal": ""}
+
+    def refuse(reason: str) -> None:
+        reply["refusal"] = reason
+
+    def deliver(result: object) -> None:
+        if not isinstance(result, Screen):
+            reply["result"] = result
+        elif result.refused:
+            refuse(result.message.text)
+
+    if name != "work":
+        _run(Job(partial(getattr(session, name), *arguments), deliver, refuse), poll)
+    elif session.activity.job:
+        _run(session.activity.job, poll)
+    return json.dumps({key: as_json(value) for key, value in (reply | session.state()).items()})
+
+
+def _run(job: Job, poll: Poll) -> None:
+    def watch() -> None:
+        if poll(job.progress):
+            raise KeyboardInterrupt
+
+    with contextlib.suppress(KeyboardInterrupt):
+        job.run(watch)
+        job.finish()

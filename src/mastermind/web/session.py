@@ -1,0 +1,148 @@
+"""One tab of the page: which activity it shows, and the requests that it can make."""
+
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import unquote
+
+from mastermind import i18n
+from mastermind.app.activity import Activity
+from mastermind.app.assisting import Assisting
+from mastermind.app.autosave import Autosave
+from mastermind.app.history import History
+from mastermind.app.playing import Playing
+from mastermind.app.preferences import Preferences
+from mastermind.app.reviewing import Reviewing
+from mastermind.app.screen import Screen
+from mastermind.app.setup import CLASSIC, FirstGame, Setup
+from mastermind.app.text import wording
+from mastermind.errors import MastermindError, quoted
+from mastermind.i18n import _
+from mastermind.web import reports
+from mastermind.web.view import Choice, Page, View
+
+_FRAGMENTS = ("", "daily", "assist", "review")
+
+
+class Session:
+    """`Requests` in web/src/protocol.ts lists the methods that the page calls."""
+
+    def __init__(self, path: str, site: str, language: str) -> None:
+        """The games are stored at `path`. `language` holds until the player chooses one."""
+        self._site, self._language = site, language
+        self._autosave = Autosave(path)
+        self._preferences, self._history = Preferences(self._autosave), History(self._autosave)
+        self._speak()
+        self._playing = Playing(self._autosave, CLASSIC, coach=self._preferences.is_on("coach"))
+        self._assisting: Assisting | None = None
+        self._page: Page = "play"
+        self.activity: Activity = self._playing
+
+    def state(self) -> dict[str, object]:
+        """What goes with every reply."""
+        screen, setup = self.activity.screen(), self._playing.setup
+        if self._page == "assist":
+            setup = setup._replace(board=screen.board)
+        switches = {name: self._preferences.is_on(name) for name in ("coach", "shapes", "timer")}
+        return {
+            "view": View.of(self._page, screen, self._playing.record.uid, setup),
+            "options": {**switches, "theme": self._preferences.theme, "language": i18n.language()},
+            "busy": bool(self.activity.job),
+            "warnings": self._autosave.take_warnings(),
+        }
+
+    def go(self, fragment: str, game: str, choice: dict[str, Any] | None, reviewed: str) -> None:
+        """Show what an entry of the browser's history stands for. A new one has only a fragment."""
+        fragment = unquote(fragment)
+        self._show("play", self._playing)
+        if fragment == "daily":
+            if self._playing.record.day != self._playing.today.isoformat():
+                self._playing.visit(FirstGame(puzzle=self._playing.today))
+        elif game != self._playing.record.uid:
+            self._go_to_game(fragment, game, choice)
+        if fragment == "assist":
+            self._show("assist", self._assisting or self._break_my_code())
+        elif fragment == "review":
+            record = self._autosave.game(reviewed) or self._playing.record
+            self._show("review", Reviewing.of_game(record, self._autosave))
+
+    def _go_to_game(self, fragment: str, game: str, choice: dict[str, Any] | None) -> None:
+        refusal = ""
+        if stored := self._autosave.game(game):
+            self._playing.visit(FirstGame(stored=stored))
+            return
+        if fragment.startswith("id="):
+            screen = self._playing.visit(FirstGame(puzzle=fragment.removeprefix("id=")))
+            if not screen.refused:
+                return
+            refusal = screen.message.text
+        elif fragment not in _FRAGMENTS:
+            refusal = _("This link leads nowhere: {} is no part of the game.")
+            refusal = refusal.format(quoted(f"#{fragment}"))
+        if choice:  # A drawn game is not stored before its first move, so another takes its place.
+            self._playing.setup = Choice(**choice).setup()
+        self._playing.visit(FirstGame(resume=not choice))
+        if refusal:
+            raise MastermindError(refusal)
+
+    def play(self, command: str, *arguments: object) -> Screen:
+        method: Callable[..., Screen] = getattr(self._playing, command)
+        return method(*arguments)
+
+    def assist(self, command: str, *arguments: object) -> Screen:
+        method: Callable[..., Screen] = getattr(self._assisting or self._break_my_code(), command)
+        return method(*arguments)
+
+    def cancel(self) -> Screen:
+        return self.activity.cancel()
+
+    def new_game(self, choice: dict[str, Any]) -> Screen:
+        setup = Choice(**choice).setup()
+        if self._page != "assist":
+            return self._playing.reset(setup)
+        self._show("assist", self._break_my_code(setup))
+        return self.activity.screen()
+
+    def set_option(self, name: str, value: bool | str) -> None:
+        self._preferences.remember(name, value)
+        self._speak()
+        if name == "coach":
+            self._playing.switch_coach(bool(value))
+
+    def set_visible(self, visible: bool) -> None:
+        self._playing.run_clock(visible and self._page == "play")
+        if visible:
+            self._playing.catch_up()
+        else:
+            self._playing.save_time()  # A hidden tab may be closed without another word.
+
+    def share(self) -> str:
+        shown = self.activity.record if isinstance(self.activity, Reviewing) else None
+        return wording.summary(shown or self._playing.record, self._site)
+
+    def statistics(self) -> reports.Statistics:
+        return reports.statistics_of(self._history)
+
+    def past_games(self, skip: int) -> reports.PastGames:
+        return reports.past_games(self._history, skip)
+
+    def export_to(self, path: str) -> str:
+        return self._history.export_to(path)
+
+    def import_from(self, path: str) -> str:
+        return self._history.import_from(path)
+
+    def _speak(self) -> None:
+        chosen = self._preferences.values.get("language")
+        i18n.set_language(str(chosen) if chosen in i18n.LANGUAGES else self._language)
+
+    def _break_my_code(self, setup: Setup | None = None) -> Assisting:
+        """Without a set-up, it goes on as it was left, or else on the board of the game."""
+        like = setup or self._playing.game
+        self._assisting = Assisting.break_my_code(
+            self._preferences, like.board, like.max_rows, resume=not setup
+        )
+        return self._assisting
+
+    def _show(self, page: Page, activity: Activity) -> None:
+        self._page, self.activity = page, activity
+        self._playing.run_clock(page == "play")

@@ -1,0 +1,99 @@
+"""A screen with the words and colours that the page needs to draw it.
+
+web/src/protocol.ts declares the same shapes.
+"""
+
+from typing import Literal, NamedTuple, Self
+
+from mastermind.app import palette
+from mastermind.app.screen import Screen
+from mastermind.app.setup import Setup
+from mastermind.app.text import wording
+from mastermind.codes import Board, make_board
+
+Page = Literal["play", "assist", "review"]
+
+
+class Choice(NamedTuple):
+    """A set-up as the form for a new game has it."""
+
+    pegs: int
+    colors: int
+    repeats: bool
+    blanks: bool
+    rules: str
+    max_rows: int
+    friend: bool
+
+    @classmethod
+    def of(cls, setup: Setup) -> Self:
+        board = setup.board
+        return cls(board.pegs, board.colors - board.blanks, board.repeats, board.blanks, *setup[1:])
+
+    def setup(self) -> Setup:
+        return Setup(make_board(*self[:4]), *self[4:])
+
+
+class Color(NamedTuple):
+    symbol: str
+    name: str
+    rgb: str
+    is_light: bool
+    shape: str
+
+
+class Palette(NamedTuple):
+    """What is needed to enter a code on some board."""
+
+    pegs: int
+    repeats: bool
+    blanks: bool
+    colors: list[Color]
+    empty: str
+    keys: str
+    in_words: str
+    example_rows: str
+
+    @classmethod
+    def of(cls, board: Board) -> Self:
+        colors = []
+        for number, color in enumerate(palette.peg_colors(board)):
+            name, shape = palette.peg_name(board, number), palette.SHAPES[number : number + 1]
+            colors.append(Color(board.symbols[number], name, color.rgb, color.is_light, shape))
+        keys, in_words = wording.color_keys(board), wording.board_in_words(board)
+        guess = wording.example_guess(board)
+        words = (palette.peg_name(board, None), keys, in_words, f"{guess} 1,0\n{guess[::-1]} +-")
+        return cls(board.pegs, board.repeats, board.blanks, colors, *words)
+
+
+class RowWords(NamedTuple):
+    answer: str
+    codes_left: str
+
+
+class View(NamedTuple):
+    page: Page
+    screen: Screen
+    game: str
+    """The name under which the game being played is stored. It tells nothing about the game."""
+    choice: Choice
+    palette: Palette
+    secret_palette: Palette | None
+    rows: list[RowWords]
+    chart: list[str]
+
+    @classmethod
+    def of(cls, page: Page, screen: Screen, game: str, setup: Setup) -> Self:
+        rows = [
+            RowWords(
+                wording.answer_in_words(row.answer),
+                "" if row.codes_left is None else wording.roughly(row.codes_left),
+            )
+            for row in screen.rows
+        ]
+        palettes = (
+            Palette.of(screen.board),
+            screen.secret_wanted and Palette.of(screen.secret_wanted),
+        )
+        chart = list(map(wording.roughly, screen.chart))
+        return cls(page, screen, game, Choice.of(setup), *palettes, rows, chart)

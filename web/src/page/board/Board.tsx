@@ -1,0 +1,151 @@
+// The wooden board. Row 1 is at the bottom, beside the palette.
+
+import { useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Answer } from "../../protocol";
+import { Button } from "../controls";
+import { activeRow, draft, rejections, waiting } from "../guessing";
+import { label } from "../options";
+import { screen, view } from "../state";
+import { startDrag } from "./drag";
+import { addPeg, holeName, removePeg } from "./editing";
+import { Palette } from "./Palette";
+import { aloud, Code, Peg, Tray } from "./pieces";
+
+interface Props {
+  takesPegs: boolean;
+  /** The answer that the player is giving to the active row. */
+  answer?: Answer;
+  /** Lets the player change a row's answer. */
+  edit?: (index: number) => void;
+}
+
+export function Board({ takesPegs, answer, edit }: Props) {
+  const { palette } = view.value;
+  const { rows, max_rows } = screen.value;
+  const hasTruths = rows.some((row) => row.truth);
+  const hasCounts = view.value.rows.some((row) => row.codes_left);
+  const kinds = [hasTruths && "truths", hasCounts && "counts", palette.pegs > 6 && "long"];
+  return (
+    <div
+      class={["board", ...kinds.filter(Boolean)].join(" ")}
+      style={{ "--pegs": palette.pegs, "--columns": Math.ceil(palette.pegs / 2) }}
+    >
+      <Shield />
+      <div class="rows" role="group" aria-label={label("BOARD")} tabIndex={0}>
+        {Array.from({ length: max_rows }, (_, index) =>
+          index === activeRow.value && takesPegs ? (
+            <ActiveRow index={index} answer={answer} />
+          ) : (
+            <SetRow index={index} edit={edit} />
+          ),
+        )}
+      </div>
+      {(takesPegs || !screen.value.secret) && (
+        <Palette
+          palette={palette}
+          add={addPeg}
+          remove={removePeg}
+          drop={(place, color) => draft.put(place, color)}
+          disabled={!takesPegs}
+        />
+      )}
+    </div>
+  );
+}
+
+function Shield() {
+  const { palette } = view.value;
+  const { secret } = screen.value;
+  const name = label("SECRET_IS", secret ? aloud(palette, secret) : label("HIDDEN"));
+  return (
+    <div class={secret ? "shield open" : "shield"} role="img" aria-label={name}>
+      <div class="recess">
+        {secret && <Code palette={palette} pegs={secret} />}
+        <span class="cover">
+          {Array.from({ length: palette.pegs }, () => (
+            <i />
+          ))}
+        </span>
+      </div>
+    </div>
+  );
+}
+
+/** A row that is played, or is yet to be. The list of answers says the same in words. */
+function SetRow({ index, edit }: { index: number; edit: Props["edit"] }) {
+  const { palette } = view.value;
+  const row = screen.value.rows[index];
+  const unanswered = waiting.value[index - screen.value.rows.length];
+  const watched = index === activeRow.value ? screen.value.suggestion : null;
+  const pegs = row?.guess ?? unanswered ?? watched;
+  const tray = <Tray holes={palette.pegs} answer={row?.answer} class={unanswered && "waiting"} />;
+  return (
+    <Row index={index} kind={`${pegs ? "played" : ""} ${row?.lit ? "lit" : ""}`}>
+      <Code palette={palette} pegs={pegs ?? Array<null>(palette.pegs).fill(null)} />
+      {row && edit ? (
+        <Button
+          class="bare"
+          aria-label={label("ANSWER_TO_ROW", index + 1)}
+          press={() => edit(index)}
+        >
+          {tray}
+        </Button>
+      ) : (
+        tray
+      )}
+      {row?.truth && <Tray holes={palette.pegs} answer={row.truth} class="truth" />}
+      <span class="count" data-mark={view.value.rows[index]?.codes_left} aria-hidden="true" />
+    </Row>
+  );
+}
+
+function ActiveRow({ index, answer }: { index: number; answer: Answer | undefined }) {
+  const holes = useRef<HTMLSpanElement>(null);
+  const seen = useRef(rejections.peek());
+  useLayoutEffect(() => holes.current?.parentElement?.scrollIntoView({ block: "nearest" }), []);
+  useSignalEffect(() => {
+    if (rejections.value === seen.current) return;
+    seen.current = rejections.value;
+    holes.current?.classList.add("shaking");
+  });
+  const tap = (place: number) => {
+    if (place === draft.cursor.value) draft.put(place, null);
+    else draft.choose(place);
+  };
+  const drag = (event: PointerEvent, from: number) =>
+    startDrag(event, (to) => (to === null ? draft.put(from, null) : draft.swap(from, to)));
+  return (
+    <Row index={index} kind="active">
+      <span
+        class="code"
+        ref={holes}
+        onAnimationEnd={() => holes.current?.classList.remove("shaking")}
+      >
+        {draft.pegs.value.map((color, place) => (
+          <button
+            type="button"
+            data-place={place}
+            aria-label={holeName(place)}
+            aria-current={place === draft.cursor.value}
+            onClick={() => tap(place)}
+            onPointerDown={(event) => drag(event, place)}
+          >
+            <Peg palette={draft.palette} color={color} />
+          </button>
+        ))}
+      </span>
+      <Tray holes={draft.palette.pegs} answer={answer} />
+    </Row>
+  );
+}
+
+function Row(props: { index: number; kind: string; children: ComponentChildren }) {
+  return (
+    <div class={`row ${props.kind}`}>
+      <span class="number" data-mark={props.index + 1} aria-hidden="true" />
+      {props.children}
+    </div>
+  );
+}

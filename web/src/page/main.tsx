@@ -1,0 +1,25 @@
+import { render } from "preact";
+import { App } from "./App";
+import { startEngine } from "./engine";
+import { startGuessing } from "./guessing";
+import { startNavigation } from "./navigation";
+import { ask, inTurn } from "./requests";
+
+startEngine();
+startGuessing();
+startNavigation();
+document.body.textContent = "";
+render(<App />, document.body);
+
+document.addEventListener("visibilitychange", () => void ask("set_visible", !document.hidden));
+
+// Only once the engine has loaded, so that its files are not downloaded twice side by side.
+void inTurn(() => {
+  keepForOffline().catch(() => undefined); // Not over plain HTTP, nor where storage is denied.
+});
+
+async function keepForOffline(): Promise<void> {
+  await navigator.serviceWorker.register("service-worker.js");
+  // In a mere tab, some browsers would ask the player about this.
+  if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
+}

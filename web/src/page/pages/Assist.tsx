@@ -1,0 +1,141 @@
+// Break my code: the computer guesses and the player answers.
+
+import { computed, effect, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Answer } from "../../protocol";
+import { Board } from "../board/Board";
+import { withRowKeys } from "../board/editing";
+import { Button, IconButton } from "../controls";
+import { draft } from "../guessing";
+import { type Keys, useKeys } from "../keys";
+import { goBack, openDialog } from "../navigation";
+import { type Label, label } from "../options";
+import { command } from "../requests";
+import { announcement, isBusy, offers, say, screen, view } from "../state";
+import { Page } from "./Page";
+
+const WATCH_PAUSE = 900; // Milliseconds for which a guess stands before it is answered.
+const NO_MATCH = { blacks: 0, whites: 0 };
+
+const answer = signal<Answer>(NO_MATCH);
+const turn = computed(() => `${view.value.page} ${screen.value.turn}`);
+effect(() => {
+  if (!turn.value.startsWith("assist")) return;
+  const { rows, active_row } = screen.peek();
+  answer.value = rows[active_row ?? -1]?.answer ?? NO_MATCH;
+});
+
+function count(kind: keyof Answer, step: number): void {
+  const next = { ...answer.value, [kind]: answer.value[kind] + step };
+  if (next[kind] < 0 || next.blacks + next.whites > draft.palette.pegs) return;
+  answer.value = next;
+  announcement.value = `${label(kind === "blacks" ? "RIGHT_PLACE" : "WRONG_PLACE")}: ${next[kind]}`;
+  say("");
+}
+
+function submit(): void {
+  const { blacks, whites } = answer.value;
+  if (draft.text || !isBusy.value)
+    void command("assist", "answer", draft.text, `${blacks},${whites}`);
+}
+
+const undo = () => command("assist", "undo");
+const reset = () => command("assist", "reset");
+const edit = (index: number) =>
+  command("assist", "edit", index < screen.value.rows.length ? index + 1 : null);
+
+function keys(): Keys {
+  const { rows, active_row } = screen.value;
+  const current = active_row ?? rows.length;
+  const always = { u: undo, r: reset, e: () => edit(current ? current - 1 : rows.length) };
+  if (!offers("answer")) return always;
+  const [black, white] = [() => count("blacks", 1), () => count("whites", 1)];
+  return withRowKeys({
+    ...always,
+    ...{ b: black, "+": black, "=": black, w: white, "-": white },
+    ...(current < rows.length && { escape: () => edit(rows.length) }),
+    c: () => (answer.value = NO_MATCH),
+    enter: submit,
+  });
+}
+
+export function Assist() {
+  useKeys(keys);
+  const isWatching = offers("answer_truly");
+  useEffect(() => {
+    if (!isWatching) return undefined;
+    const timer = setTimeout(() => void command("assist", "answer_truly"), WATCH_PAUSE);
+    return () => clearTimeout(timer);
+  }, [isWatching, turn.value]);
+  const takesAnswer = offers("answer");
+  return (
+    <Page
+      board={<Board takesPegs={takesAnswer} answer={answer.value} edit={(row) => void edit(row)} />}
+      advice={takesAnswer && !screen.value.rows.length && label("THINK_OF_A_CODE")}
+      extra={screen.value.rows.some((row) => row.lit) && !takesAnswer && <Corrections />}
+      controls={
+        <>
+          {takesAnswer && (
+            <div class="buttons answering">
+              <Counter kind="blacks" name="RIGHT_PLACE" />
+              <Counter kind="whites" name="WRONG_PLACE" />
+              <Button press={submit} class="primary">
+                {label("ANSWER")}
+              </Button>
+            </div>
+          )}
+          <div class="buttons small">
+            <Button press={goBack}>{label("BACK")}</Button>
+            <Button press={undo} disabled={!offers("undo")}>
+              {label("UNDO")}
+            </Button>
+            <Button press={() => openDialog("paste")}>{label("PASTE")}</Button>
+            <Button press={() => openDialog("watch")}>{label("WATCH")}</Button>
+            <Button press={reset}>{label("RESET")}</Button>
+          </div>
+        </>
+      }
+      legend={[
+        ["B, +", label("BLACK_PEG")],
+        ["W, -", label("WHITE_PEG")],
+        [label("ENTER"), label("GIVE_ANSWER")],
+        ["C", label("CLEAR_ANSWER")],
+        ["E", label("EDIT_ROW")],
+        ["U", label("UNDO_ROW")],
+      ]}
+    />
+  );
+}
+
+function Counter({ kind, name }: { kind: keyof Answer; name: Label }) {
+  return (
+    <div class="counter" role="group" aria-label={label(name)}>
+      <IconButton
+        icon="minus"
+        name={label("ONE_FEWER", label(name))}
+        press={() => count(kind, -1)}
+      />
+      <span class={kind === "blacks" ? "black" : "white"}>{answer.value[kind]}</span>
+      <IconButton icon="plus" name={label("ONE_MORE", label(name))} press={() => count(kind, 1)} />
+    </div>
+  );
+}
+
+function Corrections() {
+  return (
+    <ul class="corrections">
+      {screen.value.offers.map((offer, index) => (
+        <li>
+          <span>{offer}</span>
+          <Button press={() => command("assist", "apply", index + 1)}>{label("APPLY")}</Button>
+        </li>
+      ))}
+      <li>
+        <span class="muted">{label("CHANGE_ANSWER")}</span>
+        <Button press={() => command("assist", "allow_lie")} disabled={!offers("allow_lie")}>
+          {label("ALLOW_LIE")}
+        </Button>
+      </li>
+    </ul>
+  );
+}

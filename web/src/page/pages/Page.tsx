@@ -1,0 +1,145 @@
+// What every page is made of. The styles arrange the parts for a phone or for a wide screen.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { aloud, Code, Tray } from "../board/pieces";
+import { Button, IconButton } from "../controls";
+import { failure, progress } from "../engine";
+import { waiting } from "../guessing";
+import { openDialog } from "../navigation";
+import { label } from "../options";
+import { command } from "../requests";
+import { announcement, isBusy, isLoaded, message, screen, view, warning } from "../state";
+
+const MOMENT = 400; // Milliseconds. What is over sooner is not worth showing.
+
+interface Props {
+  board: ComponentChildren;
+  clock?: ComponentChildren;
+  /** To follow the screen's notice. */
+  advice?: ComponentChildren;
+  extra?: ComponentChildren;
+  controls: ComponentChildren;
+  legend?: [key: string, meaning: string][];
+}
+
+export function Page({ board, clock, advice, extra, controls, legend }: Props) {
+  const { title, subtitle, notice, ending } = screen.value;
+  const kinds = [view.value.page, ending && "over"];
+  return (
+    <main class={kinds.filter(Boolean).join(" ")} tabIndex={-1}>
+      <header>
+        <h1 class={title.tone} aria-live="polite">
+          {title.text}
+        </h1>
+        {clock}
+        <IconButton icon="help" name={label("HOW_TO_PLAY")} press={() => openDialog("help")} />
+        <IconButton icon="menu" name={label("MENU")} press={() => openDialog("menu")} />
+      </header>
+      <section class="status" aria-live="polite">
+        <p class={`subtitle ${subtitle.tone}`}>{subtitle.text}</p>
+        {(notice.length > 0 || advice) && (
+          <p class="notice card">
+            {notice.join(" ")} {advice}
+          </p>
+        )}
+      </section>
+      <Messages />
+      {extra}
+      {board}
+      <Answers />
+      <div class="controls">{controls}</div>
+      {legend && (
+        <dl class="legend">
+          {legend.map(([key, meaning]) => (
+            <div>
+              <dt>{key}</dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <p class="unseen" aria-live="polite">
+        {announcement}
+      </p>
+    </main>
+  );
+}
+
+function Messages() {
+  const isLoading = useLasting(!isLoaded.value) || (!isLoaded.value && waiting.value.length > 0);
+  const isThinking = useLasting(isBusy.value);
+  const loading = label(waiting.value.length ? "WAITING" : "LOADING");
+  const trouble = failure.value ? label(failure.value) : warning.value;
+  return (
+    <>
+      <div class="trouble" role="alert">
+        {trouble && <p>{trouble}</p>}
+        {failure.value && failure.value !== "NEEDS_SIMD" && (
+          <Button press={() => location.reload()}>{label("RELOAD")}</Button>
+        )}
+        {trouble && !failure.value && (
+          <IconButton icon="close" name={label("CLOSE")} press={() => (warning.value = "")} />
+        )}
+      </div>
+      <div class="message">
+        <p class={message.value.tone} role="status">
+          {isLoading && !failure.value ? loading : message.value.text}
+        </p>
+        {isThinking && <Button press={() => command("cancel")}>{label("CANCEL")}</Button>}
+        {(isLoading || isThinking) && !failure.value && (
+          <Progress name={isLoading ? loading : screen.value.message.text} />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** After the download, and for work that does not tell, it only shows that something goes on. */
+export function Progress({ name }: { name: string }) {
+  const share = progress.value;
+  return (
+    <progress
+      aria-label={name}
+      {...(share > 0 && share < 1 ? { value: share } : {})}
+      key={share > 0 && share < 1}
+    />
+  );
+}
+
+function useLasting(condition: boolean): boolean {
+  const [hasLasted, setLasted] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLasted(condition), condition ? MOMENT : 0);
+    return () => clearTimeout(timer);
+  }, [condition]);
+  return condition && hasLasted;
+}
+
+/** Beside the board on a wide screen. On a phone it is for screen readers, but in a review. */
+function Answers() {
+  const { palette, rows: words, page } = view.value;
+  const { rows } = screen.value;
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => list.current?.scrollTo(0, page === "review" ? 0 : 1e6), [rows.length, page]);
+  return (
+    <div class="answers card" role="log" aria-label={label("ANSWERS")} tabIndex={0} ref={list}>
+      {rows.length === 0 && <p class="muted">{label("NO_ANSWERS")}</p>}
+      <ol>
+        {rows.map((row, index) => (
+          <li class={row.lit ? "lit" : ""}>
+            <span class="number">{index + 1}</span>
+            <span class="unseen">{`. ${aloud(palette, row.guess)}: `}</span>
+            <Code palette={palette} pegs={row.guess} />
+            <Tray holes={palette.pegs} answer={row.answer} />
+            <span class="words">{words[index]?.answer}</span>
+            {row.lit && <span class="unseen">{` (${label("IN_CONFLICT")})`}</span>}
+            {row.remarks.map(({ text, tone }) => (
+              <p class={tone}>{text}</p>
+            ))}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

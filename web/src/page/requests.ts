@@ -1,0 +1,68 @@
+// Requests wait in one queue. The screen's job runs when that is empty, and gives way to the next.
+
+import type { Options, Reply, Request, Requests } from "../protocol";
+import { breakOff, exchange } from "./engine";
+import { options } from "./options";
+import { isBusy, isLoaded, say, show } from "./state";
+
+type ReplyTo<Name extends keyof Requests> = Promise<Reply<ReturnType<Requests[Name]>>>;
+
+const steps: (() => Promise<unknown>)[] = [];
+let activity: "resting" | "asking" | "working" = "resting";
+let unanswered = 0;
+let unsavedOptions = 0;
+
+/** Runs `step` once those before it have ended. It may call `exchangeAndShow`. */
+export function inTurn<Result>(step: () => Result | Promise<Result>): Promise<Result> {
+  return new Promise((resolve) => {
+    steps.push(async () => resolve(await step()));
+    if (activity === "working") breakOff();
+    if (activity === "resting") void takeSteps();
+  });
+}
+
+async function takeSteps(): Promise<void> {
+  while (steps.length || isBusy.value) {
+    const step = steps.shift();
+    activity = step ? "asking" : "working";
+    await (step ? step() : exchangeAndShow({ request: ["work"] }, true));
+  }
+  activity = "resting";
+}
+
+export async function exchangeAndShow(...message: Parameters<typeof exchange>): Promise<Reply> {
+  const reply = await exchange(...message);
+  if (!unsavedOptions) options.value = reply.options;
+  show(reply);
+  return reply;
+}
+
+/** The caller shows a refusal. */
+export function ask<Name extends keyof Requests>(...request: Request<Name>): ReplyTo<Name> {
+  return holdingKeys(() => exchangeAndShow({ request }, false)) as ReplyTo<Name>;
+}
+
+/** A refusal is shown beside the board. Returns whether there was none. */
+export async function command<Name extends keyof Requests>(...request: Request<Name>) {
+  const { refusal } = await ask(...request);
+  if (refusal) say(refusal, "refusal");
+  return !refusal;
+}
+
+/** A key that is pressed just after Reset, say, is meant for the screen that is yet to come. */
+export function afterCommands(action: () => void): void {
+  if (unanswered && isLoaded.value) void holdingKeys(action);
+  else action();
+}
+
+function holdingKeys<Result>(step: () => Result | Promise<Result>): Promise<Result> {
+  unanswered++;
+  return inTurn(step).finally(() => unanswered--);
+}
+
+export async function setOption<Name extends keyof Options>(name: Name, value: Options[Name]) {
+  options.value = { ...options.value, [name]: value };
+  unsavedOptions++;
+  await ask("set_option", name, value);
+  unsavedOptions--;
+}

@@ -1,0 +1,56 @@
+// The worker: it passes each request to Python. The page sends the next only after the reply.
+
+import type { PyodideAPI } from "pyodide";
+import { type FromWorker, type Reply, type ToWorker, TRANSFER_FILE } from "../protocol";
+import { DownloadError, Downloads } from "./downloads";
+import { Permit } from "./permit";
+import { startPython } from "./python";
+import { SavedFile } from "./saved-file";
+
+interface RequestsModule {
+  Session(path: string, site: string, language: string): object;
+  reply_to(session: object, request: string, poll: (progress: number) => boolean): string;
+}
+
+const tell = (message: FromWorker) => postMessage(message);
+const report = (progress: number) => tell({ progress });
+let permit = new Permit(undefined, report);
+
+const serving = startPython(new Downloads(report), () => permit.isWithdrawn()).then(serve);
+serving.catch(giveUp);
+addEventListener("message", (event: MessageEvent<ToWorker>) => {
+  serving.then((answer) => answer(event.data)).then((reply) => tell({ reply }), giveUp);
+});
+
+function serve(python: PyodideAPI): (message: ToWorker) => Promise<Reply> {
+  const requests = python.pyimport("mastermind.web.requests") as RequestsModule;
+  const games = new SavedFile(python.FS, "/home/games.sqlite3");
+  let session: object | undefined;
+
+  return async ({ request, site, language, permit: url, file }) => {
+    const ask = () => {
+      session ??= requests.Session(games.path, site, language);
+      permit = new Permit(url, report);
+      const poll = (progress: number) => permit.isWithdrawn(progress);
+      return JSON.parse(requests.reply_to(session, JSON.stringify(request), poll)) as Reply;
+    };
+    // The solver stores nothing, and must not keep other tabs waiting.
+    if (request[0] === "work") return ask();
+
+    if (file) python.FS.writeFile(TRANSFER_FILE, new Uint8Array(file));
+    const reply = { ...(await games.around(ask)), is_unsaved: games.isUnsaved };
+    if (!python.FS.analyzePath(TRANSFER_FILE, false).exists) return reply;
+    if (!file) {
+      const bytes = python.FS.readFile(TRANSFER_FILE) as Uint8Array<ArrayBuffer>;
+      reply.download = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
+    }
+    python.FS.unlink(TRANSFER_FILE);
+    return reply;
+  };
+}
+
+function giveUp(error: unknown): void {
+  console.error(error);
+  if (error instanceof DownloadError) tell({ failure: "NOT_DOWNLOADED" });
+  else tell({ failure: error instanceof WebAssembly.CompileError ? "NEEDS_SIMD" : "CRASHED" });
+}

@@ -1,0 +1,72 @@
+// Starting Python, with the game imported and the kernel connected.
+
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import type { Engine } from "../protocol";
+import type { Downloads } from "./downloads";
+import { Kernel } from "./kernel";
+import { keepSnapshot, loadSnapshot } from "./snapshot";
+
+declare const ENGINE: Engine;
+type Settings = NonNullable<Parameters<typeof loadPyodide>[0]>;
+
+export async function startPython(
+  downloads: Downloads,
+  isInterrupted: () => boolean,
+): Promise<PyodideAPI> {
+  const compile = (file: Response) => WebAssembly.compileStreaming(file);
+  const [interpreter, kernel, library, game, snapshot] = await Promise.all([
+    downloads.fetch(ENGINE.python, compile),
+    downloads.fetch(ENGINE.kernel, compile),
+    downloads.fetch(ENGINE.library, (file) => file.arrayBuffer()),
+    downloads.fetch(ENGINE.game, (file) => file.arrayBuffer()),
+    loadSnapshot(),
+  ]);
+
+  const fsInit: Settings["fsInit"] = (files, { sitePackages }) => {
+    unpack(game, files, sitePackages);
+    return Promise.resolve();
+  };
+  const load = (more: Settings) => loadWith(interpreter, library, { ...more, fsInit });
+  let python = snapshot && (await load({ _loadSnapshot: snapshot }).catch(() => undefined));
+  if (!python) {
+    python = await load({ _makeSnapshot: true });
+    python.runPython("import mastermind.web.requests");
+    void keepSnapshot(python.makeMemorySnapshot());
+  }
+  const loops = python.pyimport("mastermind.solver.wasm_loops") as { module: Kernel };
+  loops.module = await Kernel.of(kernel, isInterrupted);
+  return python;
+}
+
+/** Left to itself, Pyodide fetches its files without progress, and waits for ever if one fails. */
+function loadWith(
+  interpreter: WebAssembly.Module,
+  library: ArrayBuffer,
+  settings: Settings,
+): Promise<PyodideAPI> {
+  return new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      const instance = WebAssembly.instantiate(interpreter, imports);
+      instance.catch(reject);
+      return { module: interpreter, instance: await instance };
+    };
+    loadPyodide({
+      ...settings,
+      createPyodideModule,
+      indexURL: "data:,",
+      stdLibURL: URL.createObjectURL(new Blob([library])),
+      lockFileContents: ENGINE.pyodideLock,
+    }).then(resolve, reject);
+  });
+}
+
+function unpack(game: ArrayBuffer, files: PyodideAPI["FS"], folder: string): void {
+  let start = 0;
+  for (const [name, size] of ENGINE.contents) {
+    const path = `${folder}/${name}`;
+    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    files.writeFile(path, new Uint8Array(game, start, size));
+    start += size;
+  }
+}
