@@ -80,10 +80,10 @@ web/node_modules/.installed: web/package-lock.json
 	cd web && npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@
 
-web/generated/texts.json: web/node_modules/.installed web/.venv/.installed web/build/engine.ts \
-  web/build/pack.py $(call sources,src/mastermind)
+web/generated/texts.json: web/node_modules/.installed web/.venv/.installed web/scripts/engine.ts \
+  web/scripts/pack.py $(call sources,src/mastermind)
 	@echo "Compiling the engine for the page; the first time takes a minute or two."
-	cd web && node_modules/.bin/tsx build/engine.ts
+	cd web && node_modules/.bin/tsx scripts/engine.ts
 
-dist/site/index.html: web/generated/texts.json $(call sources,web/build web/src)
-	cd web && node_modules/.bin/tsx build/site.ts
+dist/site/index.html: web/generated/texts.json $(call sources,web/scripts web/src)
+	cd web && node_modules/.bin/tsx scripts/site.ts

@@ -39,11 +39,9 @@ window.Worker = class extends Worker {
 """
 
 
-def launch(playwright):
+def browser_program():
     program = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    if program:
-        return playwright.chromium.launch(executable_path=program)
-    return playwright.chromium.launch(channel="chrome")
+    return {"executable_path": program} if program else {"channel": "chrome"}
 
 
 class Server(ThreadingHTTPServer):
@@ -52,8 +50,8 @@ class Server(ThreadingHTTPServer):
     `interfere` sees each request first, and returns True if it has answered it.
     """
 
-    def __init__(self, root=SITE):
-        self.root, self.asked = root, []
+    def __init__(self, root=SITE, knows_wasm=False):
+        self.root, self.knows_wasm, self.asked = root, knows_wasm, []
         self.interfere = lambda handler: False
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}{FOLDER}"
@@ -77,7 +75,8 @@ class Handler(SimpleHTTPRequestHandler):
         return f"{self.server.root}/{urlsplit(path).path.removeprefix(FOLDER)}"
 
     def guess_type(self, path):
-        return "application/octet-stream" if path.endswith(".wasm") else super().guess_type(path)
+        is_unknown = path.endswith(".wasm") and not self.server.knows_wasm
+        return "application/octet-stream" if is_unknown else super().guess_type(path)
 
     def log_message(self, *_arguments):
         pass
@@ -177,6 +176,10 @@ class Visitor:
     def options(self, **fields):
         self.page.locator("main header button").last.click()
         return self.choose(**fields).keys("Escape")
+
+    def paste(self, text):
+        self.press("Paste…").top.get_by_role("textbox").fill(text)
+        return self.press("Start")
 
     def text(self):
         return self.top.inner_text()

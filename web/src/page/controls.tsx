@@ -35,7 +35,6 @@ export function IconButton(props: {
   icon: keyof typeof ICONS;
   name: string;
   press: () => unknown;
-  disabled?: boolean;
 }) {
   const { icon, name, ...rest } = props;
   return (

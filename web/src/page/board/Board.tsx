@@ -42,13 +42,12 @@ export function Board({ takesPegs, answer, edit }: Props) {
           ),
         )}
       </div>
-      {(takesPegs || !screen.value.secret) && (
+      {takesPegs && (
         <Palette
           palette={palette}
           add={addPeg}
           remove={removePeg}
           drop={(place, color) => draft.put(place, color)}
-          disabled={!takesPegs}
         />
       )}
     </div>

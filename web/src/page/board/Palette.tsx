@@ -9,10 +9,9 @@ interface Props {
   add: (color: number) => void;
   remove: () => void;
   drop?: (place: number, color: number) => void;
-  disabled?: boolean;
 }
 
-export function Palette({ palette, add, remove, drop, disabled }: Props) {
+export function Palette({ palette, add, remove, drop }: Props) {
   const drag = (event: PointerEvent, color: number) => {
     if (drop) startDrag(event, (place) => place !== null && drop(place, color));
   };
@@ -30,14 +29,13 @@ export function Palette({ palette, add, remove, drop, disabled }: Props) {
         <button
           type="button"
           aria-label={name}
-          disabled={disabled}
           onClick={() => add(color)}
-          onPointerDown={(event) => !disabled && drag(event, color)}
+          onPointerDown={(event) => drag(event, color)}
         >
           <Peg palette={palette} color={color} />
         </button>
       ))}
-      <IconButton icon="backspace" name={label("REMOVE_PEG")} press={remove} disabled={disabled} />
+      <IconButton icon="backspace" name={label("REMOVE_PEG")} press={remove} />
     </div>
   );
 }

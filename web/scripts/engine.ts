@@ -1,0 +1,32 @@
+// Makes generated/: the kernel as WebAssembly, the packed Python, and the page's texts.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { loadPyodide } from "pyodide";
+
+const C = "../src/mastermind/solver/c";
+const python = (...args: string[]) =>
+  execFileSync(".venv/bin/python", args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+
+mkdirSync("generated", { recursive: true });
+python(
+  ...["-m", "ziglang", "cc", "-target", "wasm32-wasi", "-mexec-model=reactor"],
+  // As in the extension, a broken bound must stop the search and not give a false proof.
+  ...["-O3", "-msimd128", "-UNDEBUG", "-s", "-ffile-prefix-map=../src/=", "-Wall", "-Werror"],
+  ...[`${C}/portable.c`, `${C}/wasm/exports.c`, "-o", "generated/kernel.wasm"],
+);
+
+const pyodide = await loadPyodide({
+  env: { PYTHONPATH: "/scripts:/source:/packages", PYTHONDONTWRITEBYTECODE: "1" },
+});
+const folders = {
+  "/scripts": "scripts",
+  "/source": "../src",
+  "/packages": python("-c", "import sysconfig; print(sysconfig.get_path('purelib'), end='')"),
+  "/generated": "generated",
+};
+for (const [inside, outside] of Object.entries(folders)) {
+  pyodide.mountNodeFS(inside, resolve(outside));
+}
+pyodide.runPython("import pack; pack.pack('/generated')");

@@ -1,0 +1,55 @@
+"""Packs the page's Python. engine.ts runs it in Pyodide, so that the bytecode is that Python's."""
+
+import json
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+import boltons.fileutils
+
+import mastermind.web.requests
+from mastermind.web.texts import texts_as_json
+
+_OTHER_FRONT_ENDS = {"cli", "gui", "terminal"}
+_NO_SOURCE_CHECK = (1).to_bytes(4, "little") + bytes(8)  # The rest of a header, by PEP 552.
+
+
+def pack(folder: str) -> None:
+    out = Path(folder)
+    files = dict(_game_files())
+    (out / "game.bin").write_bytes(b"".join(files.values()))
+    (out / "contents.json").write_text(json.dumps([(name, len(files[name])) for name in files]))
+    _pack_library(out / "library.zip")
+    (out / "texts.json").write_text(texts_as_json())
+
+
+def _game_files() -> Iterator[tuple[str, bytes]]:
+    package = Path(mastermind.__file__).parent
+    for path in sorted(package.rglob("*")):
+        name = path.relative_to(package.parent)
+        if path.suffix in (".py", ".json", ".mo") and name.parts[1] not in _OTHER_FRONT_ENDS:
+            yield _compiled(str(name), path.read_bytes())
+    for module in (boltons, boltons.fileutils):
+        path = Path(str(module.__file__))
+        yield _compiled(f"boltons/{path.name}", path.read_bytes())
+
+
+def _pack_library(path: Path) -> None:
+    """To compile the modules that every start imports would be half of the first visit's wait."""
+    imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    original = next(entry for entry in sys.path if entry.endswith(".zip"))
+    with zipfile.ZipFile(original) as source, zipfile.ZipFile(path, "w") as target:
+        for name in source.namelist():
+            file = name, source.read(name)
+            packed_name, data = _compiled(*file) if f"{original}/{name}" in imported else file
+            target.writestr(zipfile.ZipInfo(packed_name), data, zipfile.ZIP_DEFLATED)
+
+
+def _compiled(name: str, data: bytes) -> tuple[str, bytes]:
+    if not name.endswith(".py"):
+        return name, data
+    code = compile(data, name, "exec", dont_inherit=True)
+    return f"{name}c", MAGIC_NUMBER + _NO_SOURCE_CHECK + marshal.dumps(code)
