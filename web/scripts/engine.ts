@@ -17,9 +17,7 @@ python(
   ...[`${C}/portable.c`, `${C}/wasm/exports.c`, "-o", "generated/kernel.wasm"],
 );
 
-const pyodide = await loadPyodide({
-  env: { PYTHONPATH: "/scripts:/source:/packages", PYTHONDONTWRITEBYTECODE: "1" },
-});
+const pyodide = await loadPyodide();
 const folders = {
   "/scripts": "scripts",
   "/source": "../src",
@@ -29,4 +27,10 @@ const folders = {
 for (const [inside, outside] of Object.entries(folders)) {
   pyodide.mountNodeFS(inside, resolve(outside));
 }
-pyodide.runPython("import pack; pack.pack('/generated')");
+pyodide.runPython(`
+  import sys
+  sys.dont_write_bytecode = True
+  sys.path += ["/scripts", "/source", "/packages"]
+  import pack
+  pack.pack("/generated")
+`);
