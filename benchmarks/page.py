@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from operator import truediv
 from pathlib import Path
 from statistics import median
 
@@ -38,31 +39,39 @@ new MutationObserver(() => {
 """
 # Each is a board's pegs, colours and repeats, and the rows after which advice is asked.
 POSITIONS = {
-    "4x6, the exact search from the start": (4, 6, True, ""),
-    "Bulls and Cows, exact after one row": (4, 10, False, "1234 0,2"),
-    "5x8, exact after two rows": (5, 8, True, "11234 1,1\n25567 0,2"),
-    "5x8, all guesses after one row": (5, 8, True, "11234 1,1"),
-    "6x9, all guesses after two rows": (6, 9, True, "112345 1,2\n667789 0,2"),
-    "10x10, sampled after two rows": (10, 10, True, "1122334455 2,3\n6677889900 1,3"),
+    "4x6 at the start": (4, 6, True, ""),
+    "4x8 after one row": (4, 8, True, "1234 0,1"),
+    "Bulls and Cows after one row": (4, 10, False, "1234 0,2"),
+    "5x8 after one row": (5, 8, True, "11234 1,1"),
+    "6x9 after two rows": (6, 9, True, "112345 1,2\n667789 0,2"),
+    "10x10 after two rows": (10, 10, True, "1122334455 2,3\n6677889900 1,3"),
 }
-NATIVE = """
+ASKINGS = 4
+NATIVE = f"""
 import json, sys, time
 from mastermind import Board
 from mastermind.app.assisting import Assisting
 from mastermind.reading.row_text import rows_in_text
 pegs, colors, repeats, text = json.loads(sys.argv[1])
-board = Board(pegs, colors, repeats)
-Assisting(board).wait() if text else None
-start = time.perf_counter()
-screen = Assisting(board, rows_in_text(board, text)).wait()
-print(json.dumps([time.perf_counter() - start, screen.notice]))
+board, times = Board(pegs, colors, repeats), []
+Assisting(board).wait() if text else None  # As the page does before rows can be pasted.
+for _asking in range({ASKINGS}):
+    start = time.perf_counter()
+    screen = Assisting(board, rows_in_text(board, text) if text else ()).wait()
+    times.append(time.perf_counter() - start)
+print(json.dumps([times, screen.suggestion, screen.notice]))
 """
-LAST_JOB = """
+JOB_TIMES = """
+window.jobTimes = [];
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message) {
   const start = performance.now();
-  if (message.request[0] === "work")
-    this.addEventListener("message", () => (window.jobTook = performance.now() - start), { once: true });
+  const note = ({ data }) => {
+    if (!data.reply) return;
+    jobTimes.push((performance.now() - start) / 1000);
+    this.removeEventListener("message", note);
+  };
+  if (message.request[0] === "work") this.addEventListener("message", note);
   post.call(this, message);
 };
 """
@@ -100,39 +109,49 @@ def starts(playwright, rounds):
                 for times in found.values():
                     board, answer = visit(playwright, ours, servers[0].url)
                     _board, started = visit(playwright, bare, servers[1].url)
-                    times.append((board, answer, started, answer / started))
+                    times.append((board, answer, started))
+    cold, cached = ([started for *_ours, started in times] for times in found.values())
+    print(
+        f"Bare Pyodide: {median(cold):.2f} s, and {median(cached):.2f} s from the browser's cache"
+    )
     for name, times in found.items():
-        board, answer, started, ratio = map(median, zip(*times, strict=True))
+        boards, answers, _started = zip(*times, strict=True)
+        ratios = [f"{median(map(truediv, answers, bare)):.2f}" for bare in (cold, cached)]
         print(
-            f"{name}: the board in {board:.2f} s, an answer in {answer:.2f} s; "
-            f"bare Pyodide {started:.2f} s; ratio {ratio:.2f}"
+            f"{name}: the board in {median(boards):.2f} s, an answer in {median(answers):.2f} s; "
+            f"ratios {' and '.join(ratios)}"
         )
+
+
+def advice_on_page(browser, url, position):
+    pegs, colors, repeats, rows = position
+    with browser.new_context(reduced_motion="reduce") as context:
+        context.add_init_script(JOB_TIMES)
+        visitor = Visitor(context, url, touch=False).open()
+        visitor.new_game(pegs=pegs, colours=colors, no_colour_twice=not repeats)
+        time.sleep(3)  # A first visit is still filling the caches.
+        visitor.menu("Break my code")
+        for _asking in range(ASKINGS if rows else ASKINGS - 1):
+            visitor.paste(rows) if rows else visitor.press("Reset")
+        screen = visitor.page.evaluate("heard.at(-1).reply.view.screen")
+        return visitor.page.evaluate("jobTimes")[-ASKINGS:], screen["suggestion"], screen["notice"]
 
 
 def advice(playwright, rounds):
     browser, server = playwright.chromium.launch(**browser_program()), Server()
     environment = {**os.environ, "MASTERMIND_KERNEL": "portable"}
     for name, position in POSITIONS.items():
-        pegs, colors, repeats, rows = position
-        times = []
+        figures = []
         for _round in range(rounds):
-            with browser.new_context() as context:
-                context.add_init_script(LAST_JOB)
-                visitor = Visitor(context, server.url, touch=False).open()
-                if rows:
-                    visitor.new_game(pegs=pegs, colours=colors, no_colour_twice=not repeats)
-                time.sleep(1)
-                visitor.menu("Break my code")
-                if rows:
-                    visitor.paste(rows)
-                ours = visitor.page.evaluate("jobTook / 1000")
-                notice = visitor.page.evaluate("heard.at(-1).reply.view.screen.notice")
+            ours, guess, notice = advice_on_page(browser, server.url, position)
             command = [sys.executable, "-c", NATIVE, json.dumps(position)]
-            native, same = json.loads(subprocess.check_output(command, env=environment))
-            assert notice == same, (notice, same)
-            times.append((ours, native, ours / native))
-        ours, native, ratio = map(median, zip(*times, strict=True))
-        print(f"{name}: {ours:.3f} s, native {native:.3f} s; ratio {ratio:.1f}; {notice[-1]}")
+            native, same_guess, same = json.loads(subprocess.check_output(command, env=environment))
+            method = same[-1].split(". ", 1)[1]
+            assert guess == same_guess and notice[-1].endswith(method)
+            first, again = ours[0], median(ours[1:])
+            figures.append((first, first / native[0], again, again / median(native[1:])))
+        line = "{}: at first {:.3f} s, {:.1f} times native; again {:.3f} s, {:.1f} times. {}"
+        print(line.format(name, *map(median, zip(*figures, strict=True)), method))
 
 
 if __name__ == "__main__":

@@ -155,7 +155,9 @@ class Visitor:
     def guess(self, *guesses, wait=True):
         for guess in guesses:
             self.place(guess)
-            self.page.locator("main .primary").tap() if self.touch else self.keys("Enter", wait=False)
+            self.page.locator("main .primary").tap() if self.touch else self.keys(
+                "Enter", wait=False
+            )
         return self.settle() if wait else self
 
     def new_game(self, **fields):

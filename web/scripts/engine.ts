@@ -7,7 +7,10 @@ import { loadPyodide } from "pyodide";
 
 const C = "../src/mastermind/solver/c";
 const python = (...args: string[]) =>
-  execFileSync(".venv/bin/python", args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  execFileSync(".venv/bin/python", args, {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
 
 mkdirSync("generated", { recursive: true });
 python(

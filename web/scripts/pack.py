@@ -14,6 +14,12 @@ import mastermind.web.requests
 from mastermind.web.texts import texts_as_json
 
 _OTHER_FRONT_ENDS = {"cli", "gui", "terminal"}
+# The largest parts of the standard library that nothing in the game can come to import.
+_UNUSED = (
+    *("_pyrepl/", "email/", "html/", "http/", "multiprocessing/", "unittest/", "wsgiref/", "xml"),
+    *("doctest.", "ftplib.", "imaplib.", "mailbox.", "pdb.", "pydoc", "smtplib.", "tarfile."),
+    *("encodings/cp", "encodings/iso", "encodings/mac_"),
+)
 _NO_SOURCE_CHECK = (1).to_bytes(4, "little") + bytes(8)  # The rest of a header, by PEP 552.
 
 
@@ -44,8 +50,11 @@ def _pack_library(path: Path) -> None:
     with zipfile.ZipFile(original) as source, zipfile.ZipFile(path, "w") as target:
         for name in source.namelist():
             file = name, source.read(name)
-            packed_name, data = _compiled(*file) if f"{original}/{name}" in imported else file
-            target.writestr(zipfile.ZipInfo(packed_name), data, zipfile.ZIP_DEFLATED)
+            if f"{original}/{name}" in imported:
+                file = _compiled(*file)
+            elif name.startswith(_UNUSED):
+                continue
+            target.writestr(zipfile.ZipInfo(file[0]), file[1], zipfile.ZIP_DEFLATED)
 
 
 def _compiled(name: str, data: bytes) -> tuple[str, bytes]:

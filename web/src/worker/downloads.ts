@@ -2,40 +2,40 @@
 
 import type { Asset } from "../protocol";
 
+const INTERVAL = 200; // Milliseconds between reports. Files from the cache are there sooner.
+
 export class DownloadError extends Error {}
 
 export class Downloads {
   private expected = 0;
   private received = 0;
-  private percent = 0;
+  private nextReport = performance.now() + INTERVAL;
 
   constructor(private report: (share: number) => void) {}
 
-  /** Reads the file through `use`, as it arrives. */
-  async fetch<Result>(asset: Asset, use: (file: Response) => Promise<Result>): Promise<Result> {
+  async fetch(asset: Asset): Promise<Uint8Array<ArrayBuffer>> {
     this.expected += asset.size;
-    const response = await fetch(new URL(asset.name, location.href)).catch(() => undefined);
-    if (!response?.ok || !response.body) throw new DownloadError(asset.name);
-    const [counted, body] = response.body.tee();
-    // Not every server knows this type, without which WebAssembly is not compiled from a stream.
-    const used = use(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
-    // A file that is cut short must not pass for one that this browser cannot compile.
-    const [size] = await Promise.allSettled([this.count(counted), used]);
-    if (size.status === "rejected" || size.value !== asset.size) {
-      throw new DownloadError(asset.name);
-    }
-    return used;
+    const bytes = await this.read(asset).catch(() => undefined);
+    if (bytes?.length !== asset.size) throw new DownloadError(asset.name);
+    return bytes;
   }
 
-  private async count(body: ReadableStream<Uint8Array>): Promise<number> {
-    const reader = body.getReader();
+  private async read(asset: Asset): Promise<Uint8Array<ArrayBuffer>> {
+    const response = await fetch(new URL(asset.name, location.href));
+    const reader = response.ok ? response.body?.getReader() : undefined;
+    const bytes = new Uint8Array(asset.size);
     let size = 0;
-    for (let piece; (piece = (await reader.read()).value);) {
-      size += piece.length;
-      this.received += piece.length;
-      const percent = Math.floor((100 * this.received) / this.expected);
-      if (percent > this.percent) this.report((this.percent = percent) / 100);
+    for (let piece; (piece = (await reader?.read())?.value); size += piece.length) {
+      bytes.set(piece, size);
+      this.count(piece.length);
     }
-    return size;
+    return bytes.subarray(0, size);
+  }
+
+  private count(size: number): void {
+    this.received += size;
+    if (performance.now() < this.nextReport && this.received < this.expected) return;
+    this.nextReport = performance.now() + INTERVAL;
+    this.report(this.received / this.expected);
   }
 }

@@ -5,7 +5,7 @@ import { type FromWorker, type Reply, type ToWorker, TRANSFER_FILE } from "../pr
 import { DownloadError, Downloads } from "./downloads";
 import { Permit } from "./permit";
 import { startPython } from "./python";
-import { SavedFile } from "./saved-file";
+import { SavedFile, wakeStorage } from "./saved-file";
 
 interface RequestsModule {
   Session(path: string, site: string, language: string): object;
@@ -18,6 +18,7 @@ let permit = new Permit(undefined, report);
 
 const serving = startPython(new Downloads(report), () => permit.isWithdrawn()).then(serve);
 serving.catch(giveUp);
+wakeStorage();
 addEventListener("message", (event: MessageEvent<ToWorker>) => {
   serving.then((answer) => answer(event.data)).then((reply) => tell({ reply }), giveUp);
 });

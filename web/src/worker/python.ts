@@ -2,7 +2,7 @@
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import type { Engine } from "../protocol";
+import type { Asset, Engine } from "../protocol";
 import type { Downloads } from "./downloads";
 import { Kernel } from "./kernel";
 import { keepSnapshot, loadSnapshot } from "./snapshot";
@@ -14,12 +14,12 @@ export async function startPython(
   downloads: Downloads,
   isInterrupted: () => boolean,
 ): Promise<PyodideAPI> {
-  const compile = (file: Response) => WebAssembly.compileStreaming(file);
+  const compile = async (file: Asset) => WebAssembly.compile(await downloads.fetch(file));
   const [interpreter, kernel, library, game, snapshot] = await Promise.all([
-    downloads.fetch(ENGINE.python, compile),
-    downloads.fetch(ENGINE.kernel, compile),
-    downloads.fetch(ENGINE.library, (file) => file.arrayBuffer()),
-    downloads.fetch(ENGINE.game, (file) => file.arrayBuffer()),
+    compile(ENGINE.python),
+    compile(ENGINE.kernel),
+    downloads.fetch(ENGINE.library),
+    downloads.fetch(ENGINE.game),
     loadSnapshot(),
   ]);
 
@@ -42,7 +42,7 @@ export async function startPython(
 /** Left to itself, Pyodide fetches its files without progress, and waits for ever if one fails. */
 function loadWith(
   interpreter: WebAssembly.Module,
-  library: ArrayBuffer,
+  library: Uint8Array<ArrayBuffer>,
   settings: Settings,
 ): Promise<PyodideAPI> {
   return new Promise((resolve, reject) => {
@@ -61,12 +61,12 @@ function loadWith(
   });
 }
 
-function unpack(game: ArrayBuffer, files: PyodideAPI["FS"], folder: string): void {
+function unpack(game: Uint8Array, files: PyodideAPI["FS"], folder: string): void {
   let start = 0;
   for (const [name, size] of ENGINE.contents) {
     const path = `${folder}/${name}`;
     files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    files.writeFile(path, new Uint8Array(game, start, size));
+    files.writeFile(path, game.subarray(start, start + size));
     start += size;
   }
 }

@@ -5,7 +5,9 @@ import type { PyodideAPI } from "pyodide";
 
 const STORE = "games.sqlite3";
 const REVISION = "revision"; // The other keys number the blocks of the file.
-const BLOCK = 1 << 16; // A move changes a few of these, however many games there are.
+// A move changes a few blocks, however many games there are. Chromium would make a file of each
+// block of twice this size, which is slow.
+const BLOCK = 1 << 15;
 
 export class SavedFile {
   /** Whether the browser refused to store the last request's changes. */
@@ -32,10 +34,7 @@ export class SavedFile {
   }
 
   private async transact(action: () => unknown): Promise<void> {
-    // Browsers close connections at will, so none is kept.
-    const opening = indexedDB.open("mastermind");
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    const database = await resultOf(opening);
+    const database = await connect(); // Browsers close connections at will, so none is kept.
     const transaction = database.transaction(STORE, "readwrite");
     database.close();
     const ended = new Promise<boolean>((resolve) => {
@@ -73,6 +72,20 @@ export class SavedFile {
     const length = Math.ceil(file.length / BLOCK);
     return Array.from({ length }, (_, n) => file.subarray(n * BLOCK, (n + 1) * BLOCK));
   }
+}
+
+/** The first connection is slow, so one is made while Python starts. */
+export function wakeStorage(): void {
+  connect().then(
+    (database) => database.close(),
+    () => undefined,
+  );
+}
+
+async function connect(): Promise<IDBDatabase> {
+  const opening = indexedDB.open("mastermind");
+  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
+  return resultOf(opening);
 }
 
 function differ(one: Uint8Array, other: Uint8Array | undefined): boolean {

@@ -13,9 +13,11 @@ export async function loadSnapshot(): Promise<ArrayBuffer | undefined> {
 }
 
 export async function keepSnapshot(memory: Uint8Array): Promise<void> {
+  // More than half is zeros at the end, which a new memory has anyway.
+  const used = memory.slice(0, memory.findLastIndex(Boolean) + 1);
   try {
     await caches.delete(CACHE);
-    await (await caches.open(CACHE)).put(KEY, new Response(memory as Uint8Array<ArrayBuffer>));
+    await (await caches.open(CACHE)).put(KEY, new Response(used));
   } catch {
     // Storage is denied or full.
   }
