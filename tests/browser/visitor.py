@@ -12,6 +12,11 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 from support import ROOT
 
+from mastermind import Board, Game, parse_code
+from mastermind.rules import RULES
+from mastermind.storage.game_id import game_id
+
+CLASSIC = Board()
 SITE = ROOT / "dist/site"
 FOLDER = "/some/folder/"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -42,6 +47,14 @@ window.Worker = class extends Worker {
 def browser_program():
     program = os.environ.get("CHROMIUM") or shutil.which("chromium")
     return {"executable_path": program} if program else {"channel": "chrome"}
+
+
+def id_of(secret="3632", rules="honest", board=CLASSIC, max_rows=12, hidden=False, seed=0):
+    return game_id(Game(board, parse_code(board, secret), RULES[rules], max_rows, hidden, seed))
+
+
+def link(*game, **details):
+    return f"#id={id_of(*game, **details)}"
 
 
 class Server(ThreadingHTTPServer):
@@ -87,7 +100,7 @@ class Visitor:
 
     def __init__(self, context, url, touch):
         self.url, self.touch, self.errors = url, touch, []
-        self.page = context.new_page()
+        self.context, self.page = context, context.new_page()
         self.page.set_default_timeout(PATIENCE)
         self.page.add_init_script(LISTENER)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -101,6 +114,20 @@ class Visitor:
     def open(self, fragment="", wait=True):
         self.page.goto(self.url + fragment)
         return self.settle() if wait else self
+
+    def other_tab(self):
+        return Visitor(self.context, self.url, self.touch)
+
+    def heard(self):
+        return self.page.evaluate("heard")
+
+    def alert(self):
+        return self.page.locator("main [role=alert]").inner_text()
+
+    def wait_until_kept(self):
+        """Until the site is stored for play without a network."""
+        self.page.wait_for_function("() => navigator.serviceWorker.controller")
+        return self
 
     def reload(self):
         self.page.reload()

@@ -5,8 +5,11 @@ import json
 from collections.abc import Callable
 from functools import partial
 
+from mastermind.app.coach import View
+from mastermind.app.hints import hint_for
 from mastermind.app.jobs import Job
 from mastermind.app.screen import Screen, as_json
+from mastermind.codes import Board
 from mastermind.web.session import Session
 
 Poll = Callable[[float], bool]
@@ -32,6 +35,11 @@ def reply_to(session: Session, request: str, poll: Poll) -> str:
     elif session.activity.job:
         _run(session.activity.job, poll)
     return json.dumps({key: as_json(value) for key, value in (reply | session.state()).items()})
+
+
+def warm_up() -> None:
+    """A browser optimises code only once it has run, so a first hint would take twice as long."""
+    hint_for(View(Board(4, 5), ()))
 
 
 def _run(job: Job, poll: Poll) -> None:

@@ -10,7 +10,10 @@ import { SavedFile, wakeStorage } from "./saved-file";
 interface RequestsModule {
   Session(path: string, site: string, language: string): object;
   reply_to(session: object, request: string, poll: (progress: number) => boolean): string;
+  warm_up(): void;
 }
+
+const LULL = 1000; // Milliseconds, after which the first requests have been answered.
 
 const tell = (message: FromWorker) => postMessage(message);
 const report = (progress: number) => tell({ progress });
@@ -27,13 +30,16 @@ function serve(python: PyodideAPI): (message: ToWorker) => Promise<Reply> {
   const requests = python.pyimport("mastermind.web.requests") as RequestsModule;
   const games = new SavedFile(python.FS, "/home/games.sqlite3");
   let session: object | undefined;
+  setTimeout(() => requests.warm_up(), LULL);
 
   return async ({ request, site, language, permit: url, file }) => {
     const ask = () => {
       session ??= requests.Session(games.path, site, language);
       permit = new Permit(url, report);
       const poll = (progress: number) => permit.isWithdrawn(progress);
-      return JSON.parse(requests.reply_to(session, JSON.stringify(request), poll)) as Reply;
+      const reply = requests.reply_to(session, JSON.stringify(request), poll);
+      permit = new Permit(undefined, report);
+      return JSON.parse(reply) as Reply;
     };
     // The solver stores nothing, and must not keep other tabs waiting.
     if (request[0] === "work") return ask();

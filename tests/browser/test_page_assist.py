@@ -1,0 +1,52 @@
+"""Break my code, on the page."""
+
+import oracle
+from playwright.sync_api import expect
+
+SLIP = "1122 1,0\n1344 0,1\n3526 1,2\n1462 1,1\n3632 2,1"
+
+
+def answer(visitor, blacks, whites):
+    if visitor.touch:
+        more = ["In the right place: one more"] * blacks + ["In the wrong place: one more"] * whites
+        return visitor.press(*more, wait=False).press("Answer")
+    return visitor.keys(*"b" * blacks, *"w" * whites, "Enter")
+
+
+def test_the_computer_breaks_a_code_across_a_reload(phone):
+    phone.open().menu("Break my code")
+    for _turn in range(6):
+        answer(phone, *oracle.score("6152", phone.row()))
+        if len(phone.rows()) == 2:
+            assert phone.rows() == phone.reload().rows()
+        if "Solved" in phone.text():
+            break
+    assert "Solved: the code is 6152." in phone.text()
+
+
+def test_a_wrong_answer_in_pasted_rows_is_named_and_corrected(desktop):
+    desktop.open("#assist").paste(SLIP)
+    assert "No code fits rows 3, 4 and 5 together." in desktop.text()
+    desktop.top.get_by_role("button", name="Apply").first.click()
+    assert desktop.settle().rows()[2] == ("3526", 1, 3) and desktop.row() == "6532"
+    assert "Solved: the code is 6532." in answer(desktop, 4, 0).text()
+
+
+def test_an_answer_is_changed_and_a_row_undone(desktop):
+    desktop.open("#assist").paste("1122 1,0\n1344 0,1").press("Answer to row 1").keys("c")
+    assert answer(desktop, 0, 2).rows() == [("1122", 0, 2), ("1344", 0, 1)]
+    assert desktop.keys("u").guesses() == ["1122"]
+
+
+def test_pasted_text_stays_text_and_a_refusal_keeps_it(phone):
+    text = "1122 1,0\n<img src=x onerror=alert(1)> 1,0"
+    phone.open("#assist").paste(text)
+    assert "Line 2" in phone.top.get_by_role("alert").inner_text()
+    assert phone.top.get_by_role("textbox").input_value() == text
+    assert phone.page.locator("img").count() == 0
+
+
+def test_watching_the_computer_guess(desktop):
+    desktop.open("#assist").press("Watch…").place("1123").keys("Enter")
+    expect(desktop.top).to_contain_text("Solved: the code is 1123.")
+    assert all(oracle.score("1123", guess) == (b, w) for guess, b, w in desktop.rows())
