@@ -18,9 +18,18 @@ OVERFLOW = """() => {
 }"""
 
 
-@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_screen_fits_and_passes_axe(visitor, device, theme):
+DEVICES = {
+    "phone": PHONE,
+    "desktop": DESKTOP,
+    "sideways": PHONE | {"viewport": {"width": 740, "height": 360}},
+}
+
+
+@pytest.mark.parametrize(
+    "look", ["phone light", "phone dark", "desktop light", "desktop dark", "sideways light"]
+)
+def test_every_screen_fits_and_passes_axe(visitor, look):
+    device, theme = DEVICES[look.split()[0]], look.split()[1]
     tab = visitor(device, color_scheme=theme, reduced_motion="reduce")
     tab.page.add_init_script(path=AXE)
     for name in screens(tab):

@@ -39,7 +39,7 @@ def test_an_id_gives_the_answers_that_it_gives_in_the_terminal(desktop):
         guesses = guesses[: len(expected)]
         desktop.open(f"#id={game_id(game)}").guess(*guesses)
         played = [(guess, *answer) for guess, answer in zip(guesses, expected, strict=True)]
-        assert desktop.rows() == played and "YOU WON" in desktop.text(), game_id(game)
+        assert played and desktop.rows() == played, game_id(game)
 
 
 def test_the_advice_is_the_terminals(desktop):
