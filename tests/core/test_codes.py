@@ -91,3 +91,10 @@ def test_the_parts_of_a_large_set_add_up(board):
 def test_a_count_on_the_largest_board_matches_its_formula():
     rows = [Row((0,) * 10, Answer(3, 0)), Row((1,) * 10, Answer(2, 0))]
     assert len(FittingCodes(Board(10, 10), rows)) == 120 * 21 * 8**5
+
+
+def test_draws_from_more_codes_than_32_bits_count_are_those_of_sample():
+    codes = FittingCodes(Board(10, 10))
+    assert codes.size == 10**10
+    indexes = Random(3).sample(range(10**10), 50)
+    assert list(codes.draw(50, Random(3))) == [codes[index] for index in indexes]
