@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 import oracle
 import pytest
@@ -144,16 +145,37 @@ def test_a_hint_proves_the_cheating(desktop):
     assert "caught cheating" in desktop.keys("h").message()
 
 
-def test_a_long_job_leaves_the_page_alive_and_can_be_cancelled(desktop):
+def test_a_long_job_leaves_the_page_alive_and_can_be_cancelled(phone):
     board = Board(4, 10, repeats=False)
-    desktop.open(link("3456", board=board)).guess("1234").keys("h", wait=False).place("56")
-    expect(desktop.button("Cancel")).to_be_visible()
-    assert desktop.row() == "56__"
-    assert desktop.press("Cancel").message() == "Cancelled."
-    assert not any(
-        each["reply"]["view"]["screen"]["suggestion"] for each in desktop.heard() if "reply" in each
-    )
-    assert desktop.guess("78").guesses() == ["1234", "5678"]
+    phone.open(link("3456", board=board)).guess("1234").press("Hint", wait=False).place("56")
+    assert phone.row() == "56__"
+    assert phone.press("Cancel").message() == "Cancelled."
+    screens = [each["reply"]["view"]["screen"] for each in phone.heard() if "reply" in each]
+    assert not any(screen["suggestion"] for screen in screens)
+    assert phone.guess("78").guesses() == ["1234", "5678"]
+
+
+def test_a_double_tap_does_not_press_what_its_first_half_uncovers(phone):
+    phone.open(link("3632")).guess("1122").place("35").menu("Break my code")
+    box = phone.button("Back").bounding_box()
+    touch, start = phone.context.new_cdp_session(phone.page), time.time()
+    for moment in (start, start + 0.2):
+        for kind, points in (
+            ("touchStart", [{"x": box["x"] + 20, "y": box["y"] + 20}]),
+            ("touchEnd", []),
+        ):
+            event = {"type": kind, "touchPoints": points, "timestamp": moment}
+            touch.send("Input.dispatchTouchEvent", event)
+        phone.settle()
+    assert "Row 2 of 12" in phone.text() and phone.row() == "35__"
+
+
+def test_an_early_guess_for_another_board_is_not_dropped_in_silence(phone):
+    held = []
+    phone.context.route("**/python-*.wasm", lambda route: held.append(route))
+    phone.open(link("12345", board=Board(5, 8)), wait=False).guess("1122", wait=False)
+    held[0].continue_()
+    assert phone.settle().message().startswith("1122 was not played") and phone.rows() == []
 
 
 def test_a_new_game_with_blanks_and_a_friends_secret(phone):

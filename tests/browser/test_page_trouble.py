@@ -124,14 +124,22 @@ def cut_short(handler):
 @pytest.mark.parametrize(
     ("name", "fault"), [("worker-", missing), ("library-", missing), ("python-", cut_short)]
 )
-def test_a_failed_download_is_explained_and_keeps_the_row(visitor, server, name, fault):
+def test_a_failed_download_is_explained_and_keeps_the_guesses(visitor, server, name, fault):
     server.interfere = lambda handler: name in handler.path and not fault(handler)
-    phone = visitor(PHONE, expects_errors=True).open(wait=False).guess("1122", wait=False)
-    expect(phone.top).to_contain_text("could not be downloaded")
+    phone = (
+        visitor(PHONE, expects_errors=True)
+        .open(link(), wait=False)
+        .guess("1122", "1344", wait=False)
+    )
+    expect(phone.place("35").top).to_contain_text("could not be downloaded")
     server.interfere = lambda handler: False
     with phone.page.expect_navigation():
         phone.press("Reload", wait=False)
-    assert phone.settle().row() == "1122" and phone.alert() == ""
+    assert (
+        phone.settle().guesses() == ["1122", "1344"]
+        and phone.row() == "35__"
+        and phone.alert() == ""
+    )
 
 
 @pytest.mark.parametrize(

@@ -65,6 +65,21 @@ def test_pasted_rows_replace_the_others_unless_they_are_refused(tab):
     assert refused["refusal"].startswith("Line 1") and refused["view"]["rows"] == rows
 
 
+def test_a_tab_goes_on_from_the_rows_that_another_gave_the_assistant(tab):
+    one, other = tab("assist"), tab("assist")
+    one("assist", "paste", "1122 1,0\n1344 0,1")
+    other("set_visible", True)
+    assert len(other("assist", "answer", "3526", "1,2")["view"]["rows"]) == 3
+    assert other("assist", "paste", " \n")["refusal"] == "There are no rows in that text."
+
+
+def test_a_friend_is_asked_again_after_a_reload(tab):
+    ask = tab()
+    ask("new_game", ask.first["view"]["choice"] | {"friend": True})
+    ask("play", "set_secret", "1234")
+    assert tab()("play", "reset")["view"]["secret_palette"]["pegs"] == 4
+
+
 def test_the_board_that_is_drawn_before_the_engine_loads_is_the_one_that_comes(tab):
     for language, texts in json.loads(texts_as_json())["languages"].items():
         view = tab(language=language).first["view"]

@@ -78,6 +78,8 @@ class Assisting(Activity):
         """Take the rows in `text`, in place of those so far."""
         notes: list[str] = []
         rows = rows_in_text(self._board, text, notes.append)
+        if not rows:
+            raise IllegalError(_("There are no rows in that text."))
         check_max_rows(len(rows))
         self._max_rows = min(max(self._max_rows, len(rows) + 1), MAX_ROWS)
         self._update(rows, self._first_lies)

@@ -162,8 +162,8 @@ class Playing(Activity):
             record = self.autosave.attempt(lambda store: store.unfinished())
         if record:
             if record.origin not in ("shared", "daily"):
-                game = record.game
-                self.setup = Setup(game.board, game.announced_rules, game.max_rows)
+                game, friend = record.game, record.origin == "friend"
+                self.setup = Setup(game.board, game.announced_rules, game.max_rows, friend)
             return self._timed_game(record, record)
         return self._drawn(self.setup, first.secret, "practice" if first.secret else "drawn")
 

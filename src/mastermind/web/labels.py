@@ -41,6 +41,7 @@ COPY_BY_HAND = N_("Copy this to share the puzzle:")
 
 LOADING = N_("Loading the game; you can start your first row.")
 WAITING = N_("Your guess will be answered as soon as the game has loaded.")
+NOT_PLAYED = N_("{} was not played, as this game is not the one that was shown while loading.")
 NEEDS_SCRIPTS = N_("This game needs JavaScript, which is switched off.")
 NEEDS_SIMD = N_("This browser lacks WebAssembly with SIMD, which the game needs: try a newer one.")
 NOT_DOWNLOADED = N_("The game could not be downloaded: check the connection, and reload.")

@@ -112,6 +112,7 @@ class Session:
         self._playing.run_clock(visible and self._page == "play")
         if visible:
             self._playing.catch_up()
+            self._catch_up_with_assistant()
         else:
             self._playing.save_time()  # A hidden tab may be closed without another word.
 
@@ -130,6 +131,14 @@ class Session:
 
     def import_from(self, path: str) -> str:
         return self._history.import_from(path)
+
+    def _catch_up_with_assistant(self) -> None:
+        """Go on from the rows that another tab has entered, and so do not overwrite them."""
+        stored = Preferences(self._autosave)
+        if stored.values and stored.assistance != self._preferences.assistance:
+            self._preferences, self._assisting = stored, None
+            if self._page == "assist":
+                self._show("assist", self._break_my_code())
 
     def _speak(self) -> None:
         chosen = self._preferences.values.get("language")

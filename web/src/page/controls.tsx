@@ -21,12 +21,28 @@ interface ButtonProps {
   "aria-label"?: string;
 }
 
+const DOUBLE_TAP = { milliseconds: 350, pixels: 16 };
+let lastTap: MouseEvent | undefined;
+let wasSecondTap = false;
+addEventListener("click", noteTap, { capture: true });
+
+/** The second half of a double tap is not meant for a button that the first half uncovered. */
+function noteTap(tap: MouseEvent): void {
+  const last = lastTap;
+  lastTap = tap.detail ? tap : undefined;
+  wasSecondTap =
+    last !== undefined &&
+    !(tap.target as Element).closest("button")?.contains(last.target as Element) &&
+    tap.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds &&
+    Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP.pixels;
+}
+
 export function Button({ press, ...rest }: ButtonProps) {
   const click = (event: MouseEvent) => {
     // After a click, the next Enter is meant for the row and not for this button again.
     const isOnPage = !(event.target as Element).closest("dialog");
     if (event.detail && isOnPage) focusBoard();
-    press();
+    if (!(isOnPage && wasSecondTap)) press();
   };
   return <button type="button" onClick={click} {...rest} />;
 }

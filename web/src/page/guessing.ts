@@ -4,6 +4,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { View } from "../protocol";
 import { Draft, type Pegs } from "./draft";
 import { keep, recall } from "./memory";
+import { label } from "./options";
 import { command, exchangeAndShow, inTurn } from "./requests";
 import { isLoaded, say, screen, view } from "./state";
 
@@ -53,6 +54,7 @@ export function check(): void {
       rejections.value++;
       say(reply.refusal, "refusal");
     }
+    if (!reply) say(label("NOT_PLAYED", text), "refusal");
   });
 }
 
@@ -62,8 +64,13 @@ export function repeatLastRow(): void {
 }
 
 export function startGuessing(): void {
-  const left = recall("sessionStorage", "row") as { story: string; pegs: Pegs } | null;
-  if (left?.story === story(view.value)) draft.hold(left.pegs);
+  const early = recall("localStorage", "early") as { place: string; rows: Pegs[] } | null;
+  const place = location.hash + story(view.value);
+  for (const pegs of early?.place === place ? early.rows : []) {
+    draft.hold(pegs);
+    check();
+  }
+  takeUpRow(view.value);
 
   let before = view.value;
   effect(() => {
@@ -72,10 +79,18 @@ export function startGuessing(): void {
     before = now;
   });
   effect(() => {
-    const pegs = waiting.value[0] ?? draft.pegs.value;
-    keep("sessionStorage", "row", { story: story(view.value), pegs });
+    const row = { story: story(view.value, waiting.value), pegs: draft.pegs.value };
+    if (view.value.page === "play") keep("sessionStorage", "row", row);
   });
+  // Until the engine can store them, the guesses that wait for it are kept here.
+  effect(() => keep("localStorage", "early", { place, rows: isLoaded.value ? [] : waiting.value }));
   draft.pegs.subscribe(() => say(""));
+}
+
+/** The half-entered row, as it was before a reload or a look at another page. */
+function takeUpRow(now: View): void {
+  const left = recall("sessionStorage", "row") as { story: string; pegs: Pegs } | null;
+  if (left?.story === story(now, waiting.value)) draft.hold(left.pegs);
 }
 
 /** Empties the row when it has lost its meaning, and fills in a new suggestion. */
@@ -87,7 +102,10 @@ function follow(before: View, now: View): void {
     JSON.stringify(old.board) !== JSON.stringify(board) ||
     (now.page === "play" ? isOtherGame : old.turn !== turn);
   draft.palette = now.palette;
-  if (isStale) draft.clear();
+  batch(() => {
+    if (isStale) draft.clear();
+    if (now.page !== before.page) takeUpRow(now);
+  });
   if (suggestion && (isStale || String(suggestion) !== String(old.suggestion))) {
     draft.offer(suggestion);
   }

@@ -6,8 +6,8 @@ import { startNavigation } from "./navigation";
 import { ask, inTurn } from "./requests";
 
 startEngine();
-startGuessing();
 startNavigation();
+startGuessing();
 document.body.textContent = "";
 render(<App />, document.body);
 

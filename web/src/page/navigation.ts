@@ -14,7 +14,10 @@ const address = (to: string) => location.pathname + location.search + (to && `#$
 const placeOf = (entry: Entry) => JSON.stringify([fragment(), entry.game, entry.reviewed]);
 
 export function startNavigation(): void {
-  addEventListener("popstate", () => void arrive());
+  addEventListener("popstate", () => {
+    if (view.value.secret_palette) void command("play", "cancel_secret");
+    void arrive();
+  });
   void arrive();
   effect(() => {
     const { page, game, choice } = view.value;
