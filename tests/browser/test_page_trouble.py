@@ -56,7 +56,8 @@ def next_build(tmp_path):
     web = tmp_path / "web"
     shutil.copytree(ROOT / "web", web, ignore=shutil.ignore_patterns("node_modules", ".venv"))
     (web / "node_modules").symlink_to(ROOT / "web/node_modules")
-    (tmp_path / "src").symlink_to(ROOT / "src")
+    for name in ("src", "LICENSE"):
+        (tmp_path / name).symlink_to(ROOT / name)
     for file in (web / "generated/game.bin", web / "generated/texts.json"):
         file.write_bytes(
             file.read_bytes().replace(b"YOU WON", b"YOU DID").replace(b'"Reset"', b'"Again"')
