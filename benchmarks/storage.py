@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 
 from mastermind import Board, Game
+from mastermind.storage.formats import Archive
 from mastermind.storage.record import Record
 from mastermind.storage.store import Store
 
@@ -33,7 +34,7 @@ def fill(home, count):
         Record(f"{n:016x}", rng.choice(games), "drawn", 60 * n, rng.uniform(20, 400))
         for n in range(count)
     ]
-    Store(os.path.join(home, "games.sqlite3"), print).merge(records, {})
+    Store(os.path.join(home, "games.sqlite3"), print).merge(Archive(records))
 
 
 def seconds(home, command, typed):

@@ -96,6 +96,15 @@ class FittingCodes:
                 for head in heads:
                     yield head + tail
 
+    def in_order(self) -> Iterator[Code]:
+        """In symbol order, one by one, so that the first of billions come at once."""
+        blocks = {left: block for block in self._blocks for left in block[0]}
+        for left in sorted(blocks):
+            checkpoint()
+            head, (_lefts, partners, rights) = self._left.pegs(left), blocks[left]
+            tails = (numbers for mix, numbers in rights.items() if partners >> mix & 1)
+            yield from (head + self._right.pegs(n) for n in sorted(chain.from_iterable(tails)))
+
     @overload
     def __getitem__(self, index: int) -> Code: ...
     @overload

@@ -4,6 +4,7 @@ import gettext
 import locale
 import os
 import sys
+from collections.abc import Sequence
 
 if sys.platform == "win32":
     from ctypes import windll
@@ -28,7 +29,11 @@ def system_language() -> str:
 
 def set_language(code: str) -> None:
     global _catalog
-    _catalog = gettext.translation(DOMAIN, CATALOGS, [code], fallback=True)
+    _catalog = catalog(code)
+
+
+def catalog(code: str) -> gettext.NullTranslations:
+    return gettext.translation(DOMAIN, CATALOGS, [code], fallback=True)
 
 
 def language() -> str:
@@ -46,3 +51,9 @@ def N_(text: str) -> str:
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalog.ngettext(singular, plural, count)
+
+
+def listed(items: Sequence[str], last_pair: str = "") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return (last_pair or _("{} and {}")).format(", ".join(items[:-1]), items[-1])

@@ -37,6 +37,14 @@ def color_of(board: Board, char: str) -> int | None:
     return symbols.index(fold(char)) if fold(char) in symbols else None
 
 
+def parse_color(board: Board, char: str) -> int:
+    color = color_of(board, char)
+    if color is None:
+        message = _("{} is not a colour on this board: use {}.")
+        raise NotationError(message.format(quoted(char), " ".join(board.symbols)))
+    return color
+
+
 def parse_code(board: Board, text: str) -> Code:
     """Read a guess or a secret.
 
@@ -48,13 +56,9 @@ def parse_code(board: Board, text: str) -> Code:
     check_length(text)
     pegs = []
     for place, char in enumerate(peg_characters(text), 1):
-        color = color_of(board, char)
-        if color is None and char == EMPTY:
+        if char == EMPTY and not board.blanks:
             raise NotationError(_("Hole {} is empty: fill every hole.").format(place))
-        if color is None:
-            message = _("{} is not a colour on this board: use {}.")
-            raise NotationError(message.format(quoted(char), " ".join(board.symbols)))
-        pegs.append(color)
+        pegs.append(parse_color(board, char))
     if board.blanks and not pegs:
         message = _("Place a peg first; to leave every hole empty, type {}.")
         raise IllegalError(message.format(EMPTY * board.pegs))

@@ -129,5 +129,5 @@ def test_imports(tmp_path):
             node = node[key]
         node[key] = rng.choice(values)
         with refusal_allowed():
-            store.merge(*formats.archive_from_bytes(json.dumps(archive).encode()))
+            store.merge(formats.archive_from_bytes(json.dumps(archive).encode()))
     assert len(store.export()[0]["games"]) >= 9

@@ -137,7 +137,7 @@ def test_the_order_of_play_outlasts_a_clock_that_is_set_back(store, tmp_path):
         store.save(Record(uid, game.accuse(), "drawn", time), None)
         store.save(Record(f"open {uid}", game, "drawn", time), None)
     other = Store(str(tmp_path / "other"), pytest.fail)
-    other.merge(*formats.archive_from_bytes(json.dumps(store.export()[0]).encode()))
+    other.merge(formats.archive_from_bytes(json.dumps(store.export()[0]).encode()))
     with open(store.path, "ab") as file:
         file.write(b"damage")
     for each in (store, other):

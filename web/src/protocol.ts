@@ -19,6 +19,16 @@ export interface Row {
   truth: Answer | null;
   lit: boolean;
   remarks: Text[];
+  cited: boolean;
+  cited_pegs: number[];
+  suspected: boolean;
+}
+
+export interface Reasons {
+  title: string;
+  steps: string[];
+  closing: string;
+  chosen: number | null;
 }
 
 export interface Screen {
@@ -40,6 +50,10 @@ export interface Screen {
   game_number: number;
   seconds: number;
   may_cheat: boolean;
+  reasons: Reasons | null;
+  marks: string[][];
+  held: (number | null)[];
+  earned: boolean;
 }
 
 export interface Choice {
@@ -80,6 +94,8 @@ export interface View {
   secret_palette: Palette | null;
   rows: { answer: string; codes_left: string }[];
   chart: string[];
+  places: string[];
+  notes: string[][];
 }
 
 export interface Options {
@@ -102,19 +118,42 @@ export interface Statistics {
     guesses: Figures<string>;
     accusations: Figures<number>;
   }[];
+  standing: Figures<string>;
+  levels: Figures<string>;
+  techniques: Figures<string>;
 }
 
+export interface Day {
+  date: string;
+  number: number;
+  state: string;
+  mark: string;
+  in_words: string;
+  is_today: boolean;
+}
+
+export interface Month {
+  title: string;
+  weekdays: string[];
+  weeks: (Day | null)[][];
+}
+
+export type Wish = [kind: string, level: number | null];
+
 export interface PastGames {
-  games: [game: string, columns: Figures<string>][];
+  games: [game: string, columns: Figures<string>, is_over: boolean][];
   has_more: boolean;
 }
 
 type PlayCommand =
-  | ["accuse" | "hint" | "reset" | "cancel_secret"]
-  | ["guess" | "set_secret" | "open_id", text: string];
+  | ["accuse" | "hint" | "why" | "give_up" | "reset" | "cancel_secret" | "clear_notes" | "next"]
+  | ["guess" | "set_secret", text: string]
+  | ["suspect" | "name_row", row: number]
+  | ["step_note", symbol: string, place: number]
+  | ["choose", ...Wish];
 
 type AssistCommand =
-  | ["undo" | "allow_lie" | "reset" | "answer_truly"]
+  | ["undo" | "allow_lie" | "reset" | "answer_truly" | "why" | "list_codes"]
   | ["answer", guess: string, answer: string]
   | ["watch" | "paste", text: string]
   | ["edit" | "apply", number: number | null];
@@ -124,6 +163,10 @@ export interface Requests {
   go(fragment: string, game: string, choice: Choice | null, reviewed: string): null;
   play(...command: PlayCommand): null;
   assist(...command: AssistCommand): null;
+  open_id(text: string): null;
+  take_up(game: string): null;
+  retry(row: number): null;
+  choose_step(index: number | null): null;
   work(): null;
   cancel(): null;
   new_game(choice: Choice): null;
@@ -131,6 +174,8 @@ export interface Requests {
   set_visible(visible: boolean): null;
   share(): string;
   statistics(): Statistics;
+  skills(): Figures<number>;
+  month(back: number): Month;
   past_games(skip: number): PastGames;
   export_to(path: typeof TRANSFER_FILE): string;
   import_from(path: typeof TRANSFER_FILE): string;
@@ -147,6 +192,7 @@ export interface Reply<Result = unknown> {
   refusal: string;
   view: View;
   options: Options;
+  wish: Wish;
   /** Whether the screen waits for a job, which the request "work" runs. */
   busy: boolean;
   warnings: string[];

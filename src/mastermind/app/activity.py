@@ -1,4 +1,4 @@
-"""What playing, assisting and reviewing have in common."""
+"""What playing, puzzling, assisting and reviewing have in common."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -6,8 +6,9 @@ from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
 from mastermind.app.jobs import Job
+from mastermind.app.reasoning import Cited, Explained
 from mastermind.app.screen import Screen, Text
-from mastermind.errors import MastermindError
+from mastermind.errors import IllegalError, MastermindError, quoted
 from mastermind.i18n import _
 
 _Activity = TypeVar("_Activity", bound="Activity")
@@ -21,9 +22,28 @@ class Activity(ABC):
         """The slow work that the screen is waiting for. A front end looks after each command."""
         self._message = Text()
         self._turn = 0
+        self._explained: Explained | None = None
+        self._cited = Cited()
 
     def screen(self) -> Screen:
-        return self._describe()._replace(message=self._message, turn=self._turn)
+        screen, (rows, pegs, chosen) = self._describe(), self._cited
+        shown = tuple(
+            row._replace(cited=index in rows, cited_pegs=tuple(p for r, p in pegs if r == index))
+            for index, row in enumerate(screen.rows)
+        )
+        reasons = self._explained.shown(chosen) if self._explained else None
+        return screen._replace(rows=shown, message=self._message, turn=self._turn, reasons=reasons)
+
+    def choose_step(self, index: int) -> Screen:
+        """Light up the rows and pegs of one of the reasons."""
+        steps = self._explained.steps if self._explained else ()
+        if 0 <= index < len(steps):
+            self._cited = Cited(steps[index].rows, steps[index].pegs, index)
+        return self.screen()
+
+    def hide_reasons(self) -> Screen:
+        self._explained, self._cited = None, Cited()
+        return self.screen()
 
     def wait(self) -> Screen:
         """The screen once the slow work has been done, here and now."""
@@ -50,8 +70,11 @@ class Activity(ABC):
     def _next_turn(self) -> None:
         """The rows have changed, so what was being said or worked out no longer holds."""
         self.stop()
-        self._message = Text()
+        self._show_reasons(None)
         self._turn += 1
+
+    def _show_reasons(self, explained: Explained | None) -> None:
+        self._message, self._explained, self._cited = Text(), explained, Cited()
 
     def _ask(self, work: Callable[[], _Result], deliver: Callable[[_Result], object]) -> None:
         """`work` runs in another thread, and so may use only values that never change."""
@@ -82,3 +105,10 @@ def command(
         return self.screen()
 
     return run
+
+
+def index_of(number: int | str, count: int, complaint: str) -> int:
+    """The index for a number from 1 to `count`, as users see and type it."""
+    if str(number) not in map(str, range(1, count + 1)):
+        raise IllegalError(complaint.format(quoted(str(number))))
+    return int(number) - 1

@@ -1,17 +1,19 @@
 """The computer guesses, in a game that is played elsewhere or in the user's head."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Self
 
-from mastermind.app.activity import Activity, command
+from mastermind.app import reasoning
+from mastermind.app.activity import Activity, command, index_of
 from mastermind.app.assessment import Assessment, assess
+from mastermind.app.coach import View
 from mastermind.app.preferences import Preferences
 from mastermind.app.screen import Screen, ShownRow, Text
 from mastermind.app.text import explanations, wording
 from mastermind.codes import Answer, Board, Code, Row, score
-from mastermind.doubt import MAX_LIES, check_lies
-from mastermind.errors import IllegalError, quoted
+from mastermind.doubt import MAX_LIES, Doubt, check_lies
+from mastermind.errors import IllegalError
 from mastermind.game import DEFAULT_ROWS, MAX_ROWS, check_max_rows
 from mastermind.i18n import _
 from mastermind.notation import parse_secret
@@ -120,12 +122,21 @@ class Assisting(Activity):
     @command
     def apply(self, number: int | str) -> None:
         fixes = self._found.corrections if self._found else ()
-        fix = fixes[_index(number, len(fixes), _("There is no correction {}."))]
+        fix = fixes[index_of(number, len(fixes), _("There is no correction {}."))]
         self._put(fix.row, self._rows[fix.row]._replace(answer=fix.answer))
 
     @command
     def allow_lie(self) -> None:
         self._update(self._rows, self._lies + 1)
+
+    @command
+    def why(self) -> None:
+        reasoning.check_all_true(self._lies)
+        self._explain(reasoning.explained)
+
+    @command
+    def list_codes(self) -> None:
+        self._explain(reasoning.listing)
 
     @command
     def reset(self) -> None:
@@ -150,7 +161,7 @@ class Assisting(Activity):
         return len(self._rows) if is_open and len(self._rows) < self._max_rows else None
 
     def _row_index(self, number: int | str) -> int:
-        return _index(number, len(self._rows), _("There is no row {}."))
+        return index_of(number, len(self._rows), _("There is no row {}."))
 
     def _put(self, index: int, row: Row) -> None:
         self._update((*self._rows[:index], row, *self._rows[index + 1 :]), self._lies)
@@ -169,6 +180,21 @@ class Assisting(Activity):
         self._found, self._guess = found, found.advice.guess
         if found.status == "open" and self._active_row is None:
             self._message = Text(_("The board is full."), "bad")
+        if found.conflict and not self._lies:
+            self._explain(reasoning.explained)
+
+    def _explain(self, find: Callable[[View], reasoning.Explained]) -> None:
+        """It would stop the assessment, if that were still going on, and so takes it over."""
+        view, found = View(self._board, self._rows, Doubt(self._lies)), self._found
+
+        def work() -> tuple[Assessment, reasoning.Explained]:
+            return found or assess(view.board, view.rows, view.doubt.lies), find(view)
+
+        def deliver(result: tuple[Assessment, reasoning.Explained]) -> None:
+            self._found, self._guess = result[0], self._guess or result[0].advice.guess
+            self._show_reasons(result[1])
+
+        self._ask(work, deliver)
 
     def _describe(self) -> Screen:
         board, rows, found, active = self._board, self._rows, self._found, self._active_row
@@ -183,6 +209,8 @@ class Assisting(Activity):
             "answer": active is not None and not self._secret,
             "answer_truly": active is not None and self._secret and found,
             "undo": rows,
+            "why": rows and not self._lies,
+            "list_codes": not conflict,
             "allow_lie": conflict and self._lies < MAX_LIES,
         }
         return Screen(
@@ -199,9 +227,3 @@ class Assisting(Activity):
             ending=notice[-1] if solution else "",
             offers=tuple(explanations.offers(board, found)) if found else (),
         )
-
-
-def _index(number: int | str, count: int, complaint: str) -> int:
-    if str(number) not in map(str, range(1, count + 1)):
-        raise IllegalError(complaint.format(quoted(str(number))))
-    return int(number) - 1

@@ -61,7 +61,7 @@ class TimedGame:
 
     @property
     def seconds(self) -> float:
-        if self.record.game.outcome or self._running_since is None:
+        if self.record.is_over or self._running_since is None:
             return self.record.seconds
         return self.record.seconds + self._clock.monotonic() - self._running_since
 
@@ -79,7 +79,7 @@ class TimedGame:
             )
 
     def mark_assisted(self) -> None:
-        if not self.record.game.outcome and not self.record.assisted:
+        if not self.record.is_over and not self.record.assisted:
             self.save(assisted=True)
 
     def leave(self, *, for_good: bool = False) -> None:

@@ -2,9 +2,14 @@
 
 import os
 import time
+from datetime import date
+from itertools import islice
 from typing import NamedTuple
 
+from mastermind.app import dailies
 from mastermind.app.autosave import Autosave
+from mastermind.app.points import points_of
+from mastermind.app.review import review_game
 from mastermind.app.statistics import Statistics, statistics
 from mastermind.app.text import wording
 from mastermind.errors import LimitError, MastermindError
@@ -15,6 +20,8 @@ from mastermind.storage.record import Record
 
 PAGE = 100
 MAX_BYTES = 200 << 20
+_TREND = 20
+_QUICK_TO_REVIEW = 1296
 
 
 class PastGame(NamedTuple):
@@ -33,7 +40,22 @@ class History:
         return [PastGame(record, _columns(record)) for record in self._store.history(PAGE, skip)]
 
     def statistics(self) -> Statistics:
-        return statistics(self._store.results())
+        return statistics(self._store.results(), self._store.attempts(), date.today())
+
+    def statistics_with_trend(self) -> Statistics:
+        """The trend takes a review of each game, and so leaves out the larger boards."""
+        recent = [
+            record
+            for record in self._store.history(PAGE)
+            if record.counts and record.is_over and not record.assisted
+            if record.game.board.size <= _QUICK_TO_REVIEW
+        ]
+        skills = (review_game(record).skill for record in recent)
+        trend = list(islice((skill for skill in skills if skill is not None), _TREND))
+        return self.statistics()._replace(skills=tuple(reversed(trend)))
+
+    def month(self, back: int) -> dailies.Month:
+        return dailies.month(self._store, date.today(), back)
 
     def export_to(self, path: str) -> str:
         if os.path.realpath(path) == os.path.realpath(self._store.path):
@@ -50,10 +72,10 @@ class History:
         too_large = os.path.isfile(path) and os.path.getsize(path) > MAX_BYTES
         if too_large or len(data := read_bytes(path, MAX_BYTES + 1)) > MAX_BYTES:
             raise LimitError(_("A file to import holds at most 200 MB."))
-        records, settings = formats.archive_from_bytes(data)
-        added = self._store.merge(records, settings)
+        archive = formats.archive_from_bytes(data)
+        added = self._store.merge(archive)
         message = ngettext("Imported {} new game of {}.", "Imported {} new games of {}.", added)
-        return message.format(added, len(records))
+        return message.format(added, len(archive.records))
 
 
 def _columns(record: Record) -> dict[str, str]:
@@ -61,14 +83,15 @@ def _columns(record: Record) -> dict[str, str]:
     remarks = (
         _("The puzzle of {}").format(record.day) if record.day else "",
         _("with help") if record.assisted else "",
-        _("not counted") if game.outcome and not record.counts else "",
+        _("not counted") if record.is_over and not record.counts else "",
     )
     return {
         _("When"): time.strftime("%Y-%m-%d %H:%M", time.localtime(record.updated)),
         _("Board"): f"{board.pegs}×{board.colors - board.blanks}",
         _("Opponent"): wording.rules_title(game.announced_rules),
-        _("Result"): wording.outcome_title(game.outcome),
+        _("Result"): wording.outcome_title(record),
         _("Rows"): str(len(game.rows)),
         _("Time"): wording.clock(record.seconds),
+        _("Points"): str(points_of(record)) if record.is_over else "–",
         "": ", ".join(filter(None, remarks)),
     }

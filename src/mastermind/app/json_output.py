@@ -4,7 +4,10 @@ from mastermind.app.assessment import Assessment
 from mastermind.app.review import Review, RowReview
 from mastermind.app.statistics import Group, Statistics
 from mastermind.codes import Board
+from mastermind.logic import CountFact, Puzzle, Reasons, Step
 from mastermind.solver import Analysis, Tree
+from mastermind.storage.formats import row_to_json
+from mastermind.storage.puzzle_id import puzzle_id
 
 Json = dict[str, object]
 
@@ -29,12 +32,35 @@ def assessment(board: Board, found: Assessment) -> Json:
 
 def review(review: Review) -> Json:
     rows = [_row(review.board, row) for row in review.rows]
-    return {"rows": rows, "par": review.par, "provable_at": _from_one(review.provable_at)}
+    score = {"points": review.points, "skill": review.skill}
+    return {"rows": rows, "par": review.par, "provable_at": _from_one(review.provable_at), **score}
+
+
+def reasons(board: Board, found: Reasons) -> Json:
+    return {"steps": [_step(board, step) for step in found.steps], "steps_complete": found.complete}
+
+
+def puzzle(found: Puzzle) -> Json:
+    return {
+        "id": puzzle_id(found),
+        "kind": found.kind,
+        "level": found.level,
+        "rows": [row_to_json(found.board, row) for row in found.rows],
+        "solution": found.board.format(found.solution),
+        "false_row": _from_one(found.false_row),
+    }
 
 
 def statistics(found: Statistics) -> Json:
     groups = [_group(group) for group in found.groups]
-    return {**found.unassisted._asdict(), "assisted": found.assisted._asdict(), "groups": groups}
+    techniques = [technique._asdict() for technique in found.puzzles.techniques]
+    return {
+        **found.unassisted._asdict(),
+        "day_streak": found.day_streak,
+        "assisted": found.assisted._asdict(),
+        "groups": groups,
+        "puzzles": {**found.puzzles._asdict(), "techniques": techniques},
+    }
 
 
 def analysis(board: Board, found: Analysis) -> Json:
@@ -49,7 +75,34 @@ def tree(board: Board, node: Tree) -> Json:
 
 def _row(board: Board, row: RowReview) -> Json:
     codes = {"guess": board.format(row.guess), "best": row.best and board.format(row.best)}
-    return {**row._asdict(), **codes, "ruled_out_by": _from_one(row.ruled_out_by)}
+    keys = (
+        "answer",
+        "remaining",
+        "loss",
+        "luck",
+        "true_answer",
+        "label",
+        "estimated",
+        "overlooked",
+    )
+    return {
+        **codes,
+        **{key: getattr(row, key) for key in keys},
+        "ruled_out_by": _from_one(row.ruled_out_by),
+        "codes": list(map(board.format, row.codes)) or None,
+    }
+
+
+def _step(board: Board, step: Step) -> Json:
+    facts = [
+        {**fact._asdict(), "color": board.symbols[fact.color]}
+        if isinstance(fact, CountFact)
+        else {"place": fact.place + 1, "colors": board.format(fact.colors)}
+        for fact in step.facts
+    ]
+    said = {"rule": step.rule, "level": step.level, "text": step.text, "facts": facts}
+    ending = {"contradiction": True} if step.contradiction else {}
+    return {"rows": [row + 1 for row in step.rows], **said, **ending}
 
 
 def _group(group: Group) -> Json:

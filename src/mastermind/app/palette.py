@@ -46,6 +46,7 @@ THEME = {
     "field": ("#d9b27e", "#5e4029"),
     "tray": ("#9c7c58", "#94795c"),
     "engraving": ("#5a3a1c", "#e0c7a4"),
+    "cited": ("#35c4ff", "#5fd0ff"),
     "glow": ("#fff6d8", "#ffd27a"),
 }
 """Each colour in the light look and in the dark one."""

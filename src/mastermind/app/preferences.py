@@ -8,6 +8,7 @@ from mastermind.app.autosave import Autosave
 from mastermind.app.setup import CLASSIC, OPPONENTS, Setup
 from mastermind.doubt import MAX_LIES
 from mastermind.game import MAX_ROWS
+from mastermind.i18n import LANGUAGES
 from mastermind.storage.formats import board_from_json, field, row_from_json, row_to_json
 
 
@@ -28,6 +29,11 @@ class Preferences:
     def theme(self) -> str:
         theme = self.values.get("theme")
         return str(theme) if theme in ("light", "dark") else "system"
+
+    @property
+    def language(self) -> str | None:
+        language = self.values.get("language")
+        return str(language) if language in LANGUAGES else None
 
     @property
     def setup(self) -> Setup:

@@ -1,12 +1,23 @@
 """A game judged row by row, against perfect play."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
-from mastermind import Answer, Board, Code, Game, Row, score
+from mastermind import Answer, Board, Code, Row, score
+from mastermind.app import grading
+from mastermind.app.assessment import FEW
 from mastermind.app.coach import View
+from mastermind.app.points import points_of
+from mastermind.i18n import _
 from mastermind.logic.contradictions import first_contradiction
+from mastermind.logic.lies import CodesAllowingLies
 from mastermind.solver.advice import Advice, advise_with, expected_guesses_with
+from mastermind.storage.record import Record
+
+_SAMPLE = 1300  # Codes on which two guesses are compared: all, on the classic board.
 
 
 class RowReview(NamedTuple):
@@ -14,15 +25,25 @@ class RowReview(NamedTuple):
     answer: Answer
     remaining: int
     """The codes that were left after this row."""
-    best: Code | None
-    """The solver's guess for this row; None once no code fitted."""
-    loss: float | None
-    """The expected guesses that this guess lost against the best; None where not proven."""
-    luck: float | None
-    """The expected guesses that this answer saved against the average one."""
-    ruled_out_by: int | None
-    """The index of an earlier row after which this guess could not win."""
     true_answer: Answer | None
+    best: Code | None = None
+    """The solver's guess for this row; None once no code fitted."""
+    loss: float | None = None
+    """The expected guesses that this guess lost against the best; None where not proven."""
+    luck: float | None = None
+    """The expected guesses that this answer saved against the average one."""
+    ruled_out_by: int | None = None
+    """The index of an earlier row after which this guess could not win."""
+    cost: float | None = None
+    """The loss, or else an estimate of it."""
+    estimated: bool = False
+    overlooked: str | None = None
+    codes: tuple[Code, ...] = ()
+    """The codes that were left, if they were few."""
+
+    @property
+    def label(self) -> grading.Label | None:
+        return None if self.cost is None else grading.label(self.cost)
 
 
 class Review(NamedTuple):
@@ -34,6 +55,14 @@ class Review(NamedTuple):
     """The guesses that perfect play needs on average."""
     provable_at: int | None
     """The index of the first row after which no code fitted all the answers."""
+    all_false: bool
+    points: int | None = None
+
+    @property
+    def skill(self) -> int | None:
+        """In percent: 100 if no guess cost anything, and 0 if each cost a whole guess."""
+        costs = [min(1, row.cost) for row in self.rows if row.cost is not None]
+        return round(100 * (1 - fmean(costs))) if costs else None
 
 
 def review_rows(board: Board, rows: Sequence[Row]) -> Review:
@@ -41,37 +70,79 @@ def review_rows(board: Board, rows: Sequence[Row]) -> Review:
     return _review(View(board, tuple(rows)), rows[-1].guess if rows and rows[-1].wins else None)
 
 
-def review_game(game: Game) -> Review:
-    return _review(View.of(game), game.secret if game.outcome else None)
+def review_game(record: Record) -> Review:
+    game = record.game
+    review = _review(View.of(game), game.secret if record.is_over else None)
+    missed = _("Overlooked: no code fitted any more, so the cheat could have been called.")
+    rows = (
+        row._replace(cost=1, overlooked=missed)
+        if game.rules_hidden and not row.best and row.guess != game.secret
+        else row
+        for row in review.rows
+    )
+    return review._replace(rows=tuple(rows), points=points_of(record) if record.is_over else None)
 
 
 def _review(view: View, secret: Code | None) -> Review:
     board, rows = view.board, view.rows
-    advice = [advise_with(*view.upto(0))]
+    truths = [score(secret, row.guess) if secret else None for row in rows]
+    if view.all_false:
+        untried = (board.size - len(dict(rows[: index + 1])) for index in range(len(rows)))
+        each = zip(rows, untried, truths, strict=True)
+        reviews = [RowReview(*row, 1 if row.wins else left, truth) for row, left, truth in each]
+        return Review(board, tuple(reviews), None, first_contradiction(board, rows), True)
+    advice = [_advise(view.upto(0))]
     for count, row in enumerate(rows, 1):
         last = advice[-1]
         if last.remaining > 1 or view.doubt.lies:
-            advice.append(advise_with(*view.upto(count)))
+            advice.append(_advise(view.upto(count)))
         else:
             advice.append(last if last.guess and row.fits(last.guess) else Advice(None, 0))
-    reviews = []
-    for index, (guess, answer) in enumerate(rows):
-        before, after = advice[index : index + 2]
-        expected = loss = luck = None
-        if before.expected_guesses is not None and guess == before.guess:
-            expected = before.expected_guesses
-        elif before.remaining == 1:
-            expected = 2
-        elif before.optimal and not view.doubt.lies:
-            expected = expected_guesses_with(board, rows[:index], guess)
-        if expected is not None and before.expected_guesses is not None:
-            loss = expected - before.expected_guesses
-            still_needed = 0 if answer == board.win and after.remaining else after.expected_guesses
-            luck = None if still_needed is None else expected - 1 - still_needed
-        ruled_out_by = view.upto(index).ruled_out_by(guess)
-        truth = score(secret, guess) if secret else None
-        reviews.append(
-            RowReview(guess, answer, after.remaining, before.guess, loss, luck, ruled_out_by, truth)
-        )
+    reviews = [
+        _graded(view.upto(index), _measured(view.upto(index), row, *advice[index : index + 2]))
+        for index, row in enumerate(rows)
+    ]
+    for index, (review, truth) in enumerate(zip(reviews, truths, strict=True)):
+        few = _sample(view.upto(index + 1)) if 0 < review.remaining <= FEW else ()
+        reviews[index] = review._replace(true_answer=truth, codes=tuple(few))
     par = advice[0].expected_guesses
-    return Review(board, tuple(reviews), par, first_contradiction(board, rows))
+    return Review(board, tuple(reviews), par, first_contradiction(board, rows), False)
+
+
+@lru_cache(maxsize=64)  # Games share their openings.
+def _advise(view: View) -> Advice:
+    return advise_with(view.board, view.rows, view.doubt)
+
+
+def _measured(earlier: View, row: Row, before: Advice, after: Advice) -> RowReview:
+    expected = loss = luck = None
+    if before.expected_guesses is not None and row.guess == before.guess:
+        expected = before.expected_guesses
+    elif before.remaining == 1:
+        expected = 2
+    elif before.optimal and not earlier.doubt.lies:
+        expected = expected_guesses_with(earlier.board, earlier.rows, row.guess)
+    if expected is not None and before.expected_guesses is not None:
+        loss = expected - before.expected_guesses
+        still_needed = 0 if row.wins and after.remaining else after.expected_guesses
+        luck = None if still_needed is None else expected - 1 - still_needed
+    ruled_out_by = earlier.ruled_out_by(row.guess)
+    return RowReview(*row, after.remaining, None, before.guess, loss, luck, ruled_out_by, loss)
+
+
+def _graded(earlier: View, row: RowReview) -> RowReview:
+    if row.best is None or row.label in ("best", "good"):
+        return row
+    if row.guess == row.best:
+        return row._replace(cost=0, estimated=True)
+    codes = _sample(earlier)
+    if row.cost is None:
+        row = row._replace(cost=grading.estimated_cost(codes, row.guess, row.best), estimated=True)
+    if row.label == "good" or not row.best:
+        return row
+    whole = codes if len(codes) < _SAMPLE else None
+    return row._replace(overlooked=grading.overlooked(earlier, row.guess, row.best, whole))
+
+
+def _sample(view: View) -> list[Code]:
+    return CodesAllowingLies(view.board, view.rows, view.doubt).sample(_SAMPLE, Random(0))

@@ -9,10 +9,12 @@ from mastermind.app.activity import Activity
 from mastermind.app.autosave import Autosave
 from mastermind.app.game_screen import game_screen
 from mastermind.app.review import Review, review_game, review_rows
-from mastermind.app.screen import Screen, ShownRow, Text
+from mastermind.app.screen import Screen, ShownRow, Text, Tone
 from mastermind.app.text import explanations, wording
 from mastermind.i18n import _
 from mastermind.storage.record import Record
+
+_TONES: dict[str, Tone] = {"best": "good", "good": "good", "mistake": "bad", "blunder": "bad"}
 
 
 class Reviewing(Activity):
@@ -35,9 +37,9 @@ class Reviewing(Activity):
         game = record.game
         if record.is_open:
             raise IllegalError(_("A game can be reviewed once it is over."))
-        reviewing = cls(game_screen(record), game.outcome, partial(review_game, game))
+        reviewing = cls(game_screen(record), game.outcome, partial(review_game, record))
         reviewing.record = record
-        if not game.outcome:
+        if not record.is_over:
             autosave.attempt(lambda store: store.save(record._replace(assisted=True), record))
             reviewing._message = Text(_("If you go on with this game, it counts as assisted."))
         return reviewing
@@ -49,6 +51,11 @@ class Reviewing(Activity):
             raise MastermindError(screen.message.text)
         return self._review
 
+    def _ways_back_in(self) -> tuple[str, ...]:
+        if not self.record or not self.record.is_over:
+            return ("take_up",) if self.record else ()
+        return ("retry",) if self.record.game.rows else ()
+
     def _take(self, review: Review) -> None:
         self._review = review
 
@@ -56,9 +63,9 @@ class Reviewing(Activity):
         played, review = self._played, self._review
         screen = played._replace(
             title=Text(_("Review")),
-            subtitle=Text(played.ending or wording.outcome_title(None), "muted"),
+            subtitle=Text(played.ending or _("Not finished"), "muted"),
             notice=(_("Thinking…"),) if self.job else (),
-            actions=("share", "reset"),
+            actions=("share", "reset", *self._ways_back_in()),
             active_row=None,
             may_cheat=False,
         )
@@ -67,12 +74,21 @@ class Reviewing(Activity):
         rows = []
         for index, row in enumerate(review.rows):
             truth = None if row.true_answer == row.answer else row.true_answer
-            remarks = [Text(explanations.row_review(review.board, row), "muted")]
+            tone = _TONES.get(row.label or "", "")
+            remarks = [Text(explanations.row_review(review.board, row), tone)]
+            remarks += [Text(row.overlooked or "")]
+            if not review.all_false and not (row.answer == review.board.win and row.remaining):
+                left = explanations.codes_left_in(review.board, row.remaining, row.codes)
+                remarks.append(Text(left, "muted"))
             remarks += [Text(wording.true_answer(truth), "bad")] if truth else []
             lit = index == review.provable_at
-            rows.append(ShownRow(row.guess, row.answer, truth, row.remaining, lit, tuple(remarks)))
+            said = tuple(remark for remark in remarks if remark.text)
+            count = None if review.all_false else row.remaining
+            rows.append(ShownRow(row.guess, row.answer, truth, count, lit, said))
         return screen._replace(
             rows=tuple(rows),
             notice=tuple(explanations.verdict(review, self._outcome)),
-            chart=(review.board.size, *(row.remaining for row in review.rows)),
+            chart=()
+            if review.all_false
+            else (review.board.size, *(r.remaining for r in review.rows)),
         )

@@ -4,10 +4,13 @@ from typing import Literal, NamedTuple
 
 from mastermind.codes import Answer, Board, Code
 
+Tone = Literal["", "muted", "good", "bad", "refusal"]
+Mark = Literal["", "crossed", "held"]
+
 
 class Text(NamedTuple):
     text: str = ""
-    tone: Literal["", "muted", "good", "bad", "refusal"] = ""
+    tone: Tone = ""
 
 
 class ShownRow(NamedTuple):
@@ -19,6 +22,18 @@ class ShownRow(NamedTuple):
     lit: bool = False
     """Whether the row is part of a conflict."""
     remarks: tuple[Text, ...] = ()
+    cited: bool = False
+    """Whether a hint or a reason speaks of the row."""
+    cited_pegs: tuple[int, ...] = ()
+    suspected: bool = False
+
+
+class ShownReasons(NamedTuple):
+    title: str
+    steps: tuple[str, ...]
+    closing: str
+    chosen: int | None
+    """The step whose rows and pegs are cited."""
 
 
 class Screen(NamedTuple):
@@ -51,6 +66,13 @@ class Screen(NamedTuple):
     """The secret of a practice game, for a player who asked to see it."""
     secret_wanted: Board | None = None
     """The board on which a friend is to set the next secret."""
+    reasons: ShownReasons | None = None
+    marks: tuple[tuple[Mark, ...], ...] = ()
+    """The player's note on each colour: first for the whole code, and then for each place."""
+    held: tuple[int | None, ...] = ()
+    """The pegs with which each row starts."""
+    earned: bool = False
+    """Whether it ended in a win that is worth a celebration."""
 
     @property
     def refused(self) -> bool:

@@ -7,6 +7,7 @@ from mastermind.codes import Board, Code
 from mastermind.game import DEFAULT_ROWS, Game
 from mastermind.i18n import _
 from mastermind.rules import RANDOM, RULES
+from mastermind.storage.puzzle_id import is_puzzle_id
 from mastermind.storage.record import Record
 
 OPPONENTS = (RANDOM, *RULES)
@@ -32,6 +33,11 @@ class FirstGame(NamedTuple):
     """A game's ID, or the day of a daily puzzle."""
     stored: Record | None = None
     """A game to go on with, or to see the end of."""
+
+
+def names_puzzle(text: str) -> bool:
+    """Whether an ID is for `Puzzling`, and not for `Playing`."""
+    return is_puzzle_id(text)
 
 
 def takes_secret(rules: str) -> bool:

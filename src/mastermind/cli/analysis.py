@@ -11,6 +11,7 @@ from mastermind.i18n import _
 from mastermind.solver.machine import copies_that_fit
 from mastermind.storage.files import check_writable, write_json
 from mastermind.terminal import reports
+from mastermind.terminal.console import say
 
 _TREE_BYTES_PER_CODE = 900
 
@@ -33,7 +34,7 @@ def run_analyze(options: Namespace) -> None:
         print(json.dumps(json_output.analysis(board, found)))
         return
     figures = (found.games, found.total, f"{found.average:.4f}", found.max)
-    reports.say(
+    say(
         f"{options.strategy}: {wording.board_in_words(board)}",
         _("First guess: {}").format(board.format(found.first)),
         _("{} games take {} guesses: {} on average, {} at most.").format(*figures),

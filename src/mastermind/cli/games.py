@@ -4,13 +4,14 @@ from argparse import Namespace
 from datetime import date
 
 from mastermind.app.autosave import Autosave
+from mastermind.app.dailies import parse_day
 from mastermind.app.playing import Playing
 from mastermind.app.preferences import Preferences
-from mastermind.app.setup import FirstGame, Setup
-from mastermind.cli.parser import BOARD_OPTIONS, board_from, code_from, given
-from mastermind.errors import MastermindError, quoted
+from mastermind.app.setup import FirstGame, Setup, names_puzzle
+from mastermind.cli.parser import BOARD_OPTIONS, board_from, check_stands_alone, code_from, given
+from mastermind.errors import MastermindError
 from mastermind.game import DEFAULT_ROWS
-from mastermind.i18n import _
+from mastermind.i18n import _, set_language
 from mastermind.rules import RANDOM
 from mastermind.terminal.play import Codebreaker
 from mastermind.terminal.streams import warn
@@ -22,10 +23,11 @@ def run_window(options: Namespace) -> int:
     from mastermind.gui.launch import run_window
 
     playing, preferences = window_game(options)
-    status = run_window(playing, preferences)
+    puzzle = _puzzle_id(options)
+    status = run_window(playing, preferences, puzzle)
     if status is None:
         warn(_("There is no display, so the game runs in this terminal."))
-        Codebreaker(playing, preferences.is_on("timer"), preferences.is_on("shapes")).run()
+        _play_in_terminal(playing, puzzle, *map(preferences.is_on, ("timer", "shapes")))
     return status or 0
 
 
@@ -33,6 +35,8 @@ def window_game(options: Namespace) -> tuple[Playing, Preferences]:
     """Without options of its own, the window goes on as it was left."""
     autosave = Autosave()
     preferences = Preferences(autosave)
+    if preferences.language and not options.lang:
+        set_language(preferences.language)
     preferences.values |= given(options, "coach", "timer", "shapes")
     setup = _setup(options, RANDOM) if given(options, *_SETUP) else preferences.setup
     resume = options.resume or not given(options, *_SETUP, "seed", "show_code")
@@ -44,7 +48,16 @@ def run_play(options: Namespace) -> None:
     playing = _playing(options, Autosave(), setup, options.resume, options.coach)
     if options.resume and not playing.record.updated:
         warn(_("There is no unfinished game, so this is a new one."))
-    Codebreaker(playing, options.timer, options.shapes).run()
+    _play_in_terminal(playing, _puzzle_id(options), options.timer, options.shapes)
+
+
+def _play_in_terminal(playing: Playing, puzzle: str | None, timer: bool, shapes: bool) -> None:
+    if puzzle:
+        from mastermind.cli.puzzles import play_id
+
+        play_id(puzzle, shapes)
+    else:
+        Codebreaker(playing, timer, shapes).run()
 
 
 def _setup(options: Namespace, default_rules: str) -> Setup:
@@ -63,18 +76,21 @@ def _playing(
         if len(rivals) > 1:
             message = _("--{} and --{} each choose the game; give only one.")
             raise MastermindError(message.format(*rivals))
-    if ready and given(options, *_SETUP):
-        message = _("--{} brings its own board and rules; leave those options out.")
-        raise MastermindError(message.format(*ready))
+    for name in ready:
+        check_stands_alone(options, name, *_SETUP)
     secret = code_from(setup.board, "--secret", options.secret)
-    first = FirstGame(secret, resume, options.id if options.daily is None else _day(options.daily))
+    shared = None if _puzzle_id(options) else options.id
+    first = FirstGame(secret, resume, shared if options.daily is None else _day(options.daily))
     practice = given(options, "seed", "show_code")
     return Playing(autosave, setup, first, coach=coach, **practice)
 
 
+def _puzzle_id(options: Namespace) -> str | None:
+    return str(options.id) if options.id and names_puzzle(options.id) else None
+
+
 def _day(text: str) -> date:
     try:
-        return date.fromisoformat(text) if text else date.today()
-    except ValueError:
-        message = _("--daily: {} is not a date like 2027-01-31.")
-        raise MastermindError(message.format(quoted(text))) from None
+        return parse_day(text) if text else date.today()
+    except MastermindError as error:
+        raise MastermindError(f"--daily: {error}") from None

@@ -24,7 +24,8 @@ def stored_games() -> Iterator[Autosave]:
 
 def run_stats(options: Namespace) -> None:
     with stored_games() as autosave:
-        found = History(autosave).statistics()
+        history = History(autosave)
+        found = history.statistics() if options.json else history.statistics_with_trend()
     if options.json:
         print(json.dumps(json_output.statistics(found)))
     else:

@@ -11,9 +11,10 @@ from mastermind.i18n import LANGUAGES, _, system_language
 from mastermind.notation import parse_code
 
 BOARD_OPTIONS = ("pegs", "colors", "no_repeats", "blanks", "symbols")
-_TAKES_ANY_TEXT = ("--symbols", "--secret", "--first", "--tree", "--file", "--id")
+_TAKES_ANY_TEXT = ("--symbols", "--secret", "--first", "--tree", "--file", "--id", "--sheet")
 _COMMANDS = {
     "play": "the same game in a terminal; also called codebreaker",
+    "puzzle": "solve graded puzzles, or print a sheet of them",
     "assist": "be talked through a game that is played elsewhere",
     "solve": "the next guess for some rows, or the answer that was wrong",
     "review": "judge the last finished game, or a file of rows, against perfect play",
@@ -65,7 +66,7 @@ def _with_options(parser: _Parser, command: str) -> _Parser:
     add = parser.add_argument
     add("--version", action="version", version=f"Mastermind {__version__}")
     add("--lang", choices=LANGUAGES, help="default: that of the system")
-    if command in ("solve", "review", "stats", "analyze"):
+    if command in ("solve", "puzzle", "review", "stats", "analyze"):
         add("--json", action="store_true", help="print the result as JSON")
     if command not in ("stats", "export", "import", "desktop"):
         _add_board_options(parser)
@@ -79,6 +80,14 @@ def _with_options(parser: _Parser, command: str) -> _Parser:
             add("--file", metavar="F", help="a text, CSV or TSV file of rows; - is the input")
             add("--lies", type=_number, default=0, metavar="N", help="false answers to allow, 0-2")
             examples = ["1122=+ 1344=-", "--file game.csv --lies 1", _BULLS_AND_COWS]
+            if command == "solve":
+                add("--why", action="store_true", help="give the reasons, step by step")
+                add("--list", action="store_true", help="list the codes left, at most 10,000")
+                examples.insert(1, "1122=+ 1344=- 3526=+-- --why")
+        case "puzzle":
+            _add_puzzle_options(parser)
+            module = "puzzles"
+            examples = ["", "--kind lie --level 3", "--count 6 --level 1 --sheet lesson.html"]
         case "review":
             add("file", nargs="?", metavar="FILE", help="rows, as for solve; - is the input")
             add("--game", type=_number, default=1, metavar="N", help="the game N games back")
@@ -134,6 +143,16 @@ def _add_game_options(parser: _Parser, rules: str) -> None:
     add("--shapes", action="store_true", help="show pegs as shapes in place of digits")
 
 
+def _add_puzzle_options(parser: _Parser) -> None:
+    add = parser.add_argument_group("the puzzles").add_argument
+    add("--kind", metavar="KIND", help="find the code (code, the default) or the lie (lie)")
+    add("--level", type=_number, metavar="N", help="1 to 5 (default: your own in play, else 2)")
+    add("--count", type=_number, metavar="N", help="how many, 1 to 200")
+    add("--seed", type=_number, metavar="N", help="make the same puzzles each time")
+    add("--id", metavar="ID", help="the puzzle that somebody shared")
+    add("--sheet", metavar="FILE", help="write them there as HTML to print, with solutions")
+
+
 def _number(text: str) -> int:
     try:
         return int(text)
@@ -146,6 +165,12 @@ def given(options: argparse.Namespace, *names: str) -> dict[str, Any]:
     """Those of the options that stand on the command line, with their values."""
     values = {name: getattr(options, name) for name in names}
     return {name: each for name, each in values.items() if each is not None and each is not False}
+
+
+def check_stands_alone(options: argparse.Namespace, name: str, *others: str) -> None:
+    if given(options, name) and given(options, *others):
+        message = _("--{} brings its own board and rules; leave those options out.")
+        raise MastermindError(message.format(name))
 
 
 def board_from(options: argparse.Namespace) -> Board:

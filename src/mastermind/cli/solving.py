@@ -7,14 +7,16 @@ import sys
 import threading
 from argparse import Namespace
 
-from mastermind.app import json_output
+from mastermind.app import json_output, reasoning
 from mastermind.app.assessment import assess
 from mastermind.app.assisting import Assisting
+from mastermind.app.coach import View
 from mastermind.app.reviewing import Reviewing
 from mastermind.app.text import explanations
 from mastermind.cli.history import stored_games
 from mastermind.cli.parser import BOARD_OPTIONS, board_from, given
 from mastermind.codes import Board, Row
+from mastermind.doubt import Doubt
 from mastermind.errors import MastermindError, quoted
 from mastermind.i18n import _
 from mastermind.reading.row_file import MAX_BYTES, read_rows
@@ -22,6 +24,7 @@ from mastermind.reading.typed import check_row_count, parse_row
 from mastermind.storage.files import read_bytes
 from mastermind.terminal import reports
 from mastermind.terminal.assist import Conversation
+from mastermind.terminal.console import Console
 from mastermind.terminal.streams import reader_may_leave, warn
 
 CONTRADICTION = 1
@@ -29,21 +32,35 @@ CONTRADICTION = 1
 
 def run_solve(options: Namespace) -> int:
     board, rows = _board_and_rows(options)
+    if options.why:
+        reasoning.check_all_true(options.lies)
     if not options.rows and options.file is None:
         if not sys.stdin.isatty():
             # A script may pass on a pipe that nobody writes to, and must not hang for that.
             if (start := _first_byte(seconds=1)) is None:
                 warn(_("No rows came from the input; --file - would wait for them."))
             rows = _read(board, "-", start) if start else []
-        elif sys.stdout.isatty() and not options.json:
+        elif sys.stdout.isatty() and not given(options, "json", "list"):
             return run_assist(options)
     found = assess(board, rows, options.lies)
+    view = View(board, tuple(rows), Doubt(options.lies))
+    data, more = json_output.assessment(board, found), []
+    if options.why:
+        reasons = reasoning.reasons_for(view)
+        data |= json_output.reasons(board, reasons)
+        more.append(reasoning.explained(view, reasons))
+    if options.list:
+        left = reasoning.codes_left(view)
+        data["codes"] = list(map(board.format, left[0]))
+        more.append(reasoning.listing(view, left))
     with reader_may_leave(sys.stdout):  # The status is a result too.
         if options.json:
-            print(json.dumps(json_output.assessment(board, found)))
+            print(json.dumps(data))
         else:
             notice = explanations.assessment(board, rows, found)
             reports.print_advice(notice, explanations.offers(board, found))
+            for explained in more:
+                Console().reasons(explained.shown())
     return CONTRADICTION if found.status == "contradiction" else 0
 
 

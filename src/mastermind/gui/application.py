@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 
-from PySide6.QtCore import QLibraryInfo, QtMsgType, QTranslator, qInstallMessageHandler
+from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
@@ -12,10 +12,12 @@ from mastermind.app.playing import Playing
 from mastermind.app.preferences import Preferences
 from mastermind.errors import printable
 from mastermind.gui.window import MainWindow
-from mastermind.i18n import _, language
+from mastermind.i18n import _
 
 
-def run(platforms: list[str], playing: Playing, preferences: Preferences) -> int:
+def run(
+    platforms: list[str], playing: Playing, preferences: Preferences, puzzle: str | None
+) -> int:
     qInstallMessageHandler(_exit_if_fatal)
     # Python would notice Ctrl-C only at the next event, and then with a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -23,12 +25,10 @@ def run(platforms: list[str], playing: Playing, preferences: Preferences) -> int
     application.setApplicationName("Mastermind")
     application.setDesktopFileName("mastermind-codebreaker")
     application.setWindowIcon(QIcon(os.path.join(os.path.dirname(__file__), "icon.svg")))
-    translator = QTranslator()  # Qt has texts of its own, in file dialogs and context menus.
-    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    if translator.load(f"qtbase_{language()}", folder):
-        application.installTranslator(translator)
     QPixmapCache.setCacheLimit(100_000)  # In kB: the case of a board on a large, sharp screen.
     window = MainWindow(playing, preferences)
+    if puzzle:
+        window.open_id(puzzle)
     window.show()
     return application.exec()
 

@@ -12,6 +12,10 @@ class Host(QMainWindow):
     reset_asked = Signal()
     game_asked = Signal()
     review_asked = Signal(object)
+    game_changed = Signal(object)
+    """With the screen of a command that may have turned to another game."""
+    puzzle_changed = Signal()
+    displayed = Signal()
 
     def __init__(self, playing: Playing, preferences: Preferences) -> None:
         super().__init__()

@@ -10,7 +10,7 @@ from mastermind.gui.system_libraries import explain, missing_libraries
 from mastermind.i18n import _
 
 
-def run_window(playing: Playing, preferences: Preferences) -> int | None:
+def run_window(playing: Playing, preferences: Preferences, puzzle: str | None) -> int | None:
     """The exit status, or None if there is no display."""
     if not (names := platforms()):
         return None
@@ -21,4 +21,4 @@ def run_window(playing: Playing, preferences: Preferences) -> int | None:
         from mastermind.gui.application import run
     except ImportError as error:
         raise MastermindError(_("The window cannot load Qt: {}.").format(error)) from None
-    return run(names, playing, preferences)
+    return run(names, playing, preferences, puzzle)

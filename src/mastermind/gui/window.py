@@ -1,15 +1,20 @@
-"""The main window: which page it shows, and what its menus do."""
+"""The main window: which page it shows, and what the items of its menus do."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeyEvent
+from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTimer, QTranslator
+from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QMenuBar
 
+from mastermind import i18n
 from mastermind.app.playing import Playing
 from mastermind.app.preferences import Preferences
+from mastermind.app.puzzling import Puzzling
 from mastermind.app.screen import Screen
-from mastermind.app.setup import Setup
+from mastermind.app.setup import Setup, names_puzzle
 from mastermind.app.text import labels
+from mastermind.gui import menus
 from mastermind.gui.board import keys
 from mastermind.gui.dialogs import prompts
 from mastermind.gui.dialogs.help import HelpDialog
@@ -18,25 +23,31 @@ from mastermind.gui.host import Host
 from mastermind.gui.pages.page import BoardPage
 from mastermind.gui.pages.play import PlayPage
 from mastermind.gui.widgets import theme
-from mastermind.gui.widgets.controls import FRAME, menu_item, open_dialog
+from mastermind.gui.widgets.controls import FRAME, open_dialog
 from mastermind.i18n import _
 from mastermind.storage.record import Record
 
+_PARTS_OF_HISTORY = ("statistics", "games", "calendar", "export", "import")
+
 
 class MainWindow(Host):
-    """The pages and the dialog that need the solver load it when they are first opened."""
+    """The pages and the dialog that are not needed at the start are loaded when first opened."""
 
     def __init__(self, playing: Playing, preferences: Preferences) -> None:
         super().__init__(playing, preferences)
         self.reset_asked.connect(self._reset)
         self.game_asked.connect(self._show_game)
+        self.game_changed.connect(self._show_new_game)
         self.review_asked.connect(self._review)
+        self.puzzle_changed.connect(self._show_puzzle)
+        self.displayed.connect(self._enable_items)
         self.setWindowTitle("Mastermind")
         theme.apply(preferences.theme, preferences.is_on("shapes"))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._redraw)
-        self._add_menus()
-        self.assist_page: BoardPage | None = None
-        self.play_page = PlayPage(self)
+        self._puzzling = Puzzling(playing.autosave)
+        self._translator = QTranslator(self)
+        self._sized_for = QSize()
+        self._speak()
         self.page: BoardPage = self.play_page
         self._show(self.page)
         if preferences.is_on("maximized"):
@@ -44,63 +55,73 @@ class MainWindow(Host):
         if playing.screen().secret_wanted:
             QTimer.singleShot(0, self, lambda: self._show_new_game(playing.screen()))
 
-    def _add_menus(self) -> None:
-        game = self.menuBar().addMenu(_("&Game"))
-        menu_item(game, _("&New game…"), self._ask_setup, "Ctrl+N")
-        menu_item(game, _("&Reset"), self._reset, "Ctrl+R")
-        cheater = menu_item(game, _("&Cheater!"), lambda: self.play_page.accuse())
-        game.addSeparator()
-        menu_item(game, _(labels.DAILY), lambda: self._show_new_game(self.playing.open_daily()))
-        menu_item(game, _("Play a game &ID…"), self._ask_id)
-        menu_item(game, _(labels.SHARE_PUZZLE), lambda: self.page.share(self.playing.record))
-        game.addSeparator()
-        self._assisting = menu_item(
-            game, _(labels.BREAK_MY_CODE), self._switch_mode, "Ctrl+B", False
-        )
-        game.addSeparator()
-        menu_item(game, _("&Statistics…"), partial(self._show_history, "statistics"))
-        menu_item(game, _("&History…"), partial(self._show_history, "games"))
-        menu_item(game, _("&Export…"), partial(self._show_history, "export"))
-        menu_item(game, _("I&mport…"), partial(self._show_history, "import"))
-        game.addSeparator()
-        menu_item(game, _("&Quit"), self.close, "Ctrl+Q")
+    def open_id(self, text: str) -> None:
+        self._show_opened(self._open(text))
 
-        row = self.menuBar().addMenu(_("&Row"))
-        menu_item(row, _("&Repeat the last row"), lambda: self.page.editor.repeat(), "Ctrl+D")
-        menu_item(row, _("&Fill the empty holes"), lambda: self.page.editor.fill(), "Ctrl+F")
-        hint = menu_item(row, _("&Hint"), lambda: self.play_page.hint(), keys.HINT_SHORTCUT)
-        self._moves = (cheater, hint)
+    def _speak(self) -> None:
+        """Make anew all that holds words. Qt has its own, in file dialogs and context menus."""
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        QGuiApplication.removeTranslator(self._translator)
+        if self._translator.load(f"qtbase_{i18n.language()}", folder):
+            QGuiApplication.installTranslator(self._translator)
+        self.setMenuBar(QMenuBar())
+        self._items = menus.fill(self.menuBar(), self.preferences, self._obey, self._set_option)
+        self.assist_page: BoardPage | None = None
+        self.play_page = PlayPage(self)
 
-        options = self.menuBar().addMenu(_(labels.OPTIONS))
-        for name, text in (
-            ("coach", _(labels.COACH)),
-            ("moves_on", _("&Move on after each digit")),
-            ("shapes", _(labels.SHAPES)),
-            ("timer", _(labels.TIMER)),
+    def _obey(self, name: str) -> None:
+        page = self.page
+        commands: dict[str, Callable[[], object]] = {
+            "new": self._ask_setup,
+            "reset": self._reset,
+            "daily": lambda: self._show_new_game(self.playing.open_daily()),
+            "id": self._ask_id,
+            "share": lambda: page.share(self.playing.record),
+            "puzzles": self._switch_to_puzzles,
+            "assist": self._switch_mode,
+            "quit": self.close,
+            "repeat": page.editor.repeat,
+            "fill": page.editor.fill,
+            "help": lambda: open_dialog(HelpDialog(self)),
+            **{part: partial(self._show_history, part) for part in _PARTS_OF_HISTORY},
+        }
+        commands.get(name, partial(page.press, name))()
+
+    def _enable_items(self) -> None:
+        for name in ("accuse", "give_up", "hint", "why", "note"):
+            self._items[name].setEnabled(name in self.page.shown.actions)
+        for name, is_shown in (
+            ("assist", self.page is self.assist_page),
+            ("puzzles", self._is_puzzling),
         ):
-            menu_item(options, text, partial(self._switch, name), on=self.preferences.is_on(name))
-        themes = options.addMenu(_(labels.THEME))
-        group = QActionGroup(themes)
-        for name, text in (
-            ("system", _(labels.SYSTEM)),
-            ("light", _(labels.LIGHT)),
-            ("dark", _(labels.DARK)),
-        ):
-            choose = partial(self._set_option, "theme", name)
-            group.addAction(menu_item(themes, text, choose, on=name == self.preferences.theme))
-
-        help_menu = self.menuBar().addMenu(_("&Help"))
-        menu_item(help_menu, _("&How to play"), lambda: open_dialog(HelpDialog(self)), "F1")
-
-    def _switch(self, name: str) -> None:
-        on = not self.preferences.is_on(name)
-        if name == "coach":
-            self.play_page.display(self.playing.switch_coach(on))
-        self._set_option(name, on)
+            self._items[name].setCheckable(True)
+            self._items[name].setChecked(is_shown)
 
     def _set_option(self, name: str, value: object) -> None:
         self.preferences.remember(name, value)
+        if name == "coach":
+            self.play_page.display(self.playing.switch_coach(bool(value)))
+        if name == "language":
+            i18n.set_language(str(value))
+            # Not at once, as the menu that was chosen from is still at work.
+            QTimer.singleShot(0, self, self._change_language)
         self._redraw()
+
+    def _change_language(self) -> None:
+        typed, was_assisting = self.play_page.draft.text, self.page is self.assist_page
+        self._speak()
+        self.playing.hide_reasons()
+        if self._is_puzzling:
+            self.open_id(self._puzzling.id)
+        else:
+            self._show_game()
+            self.play_page.draft.type(typed)
+        if was_assisting:
+            self._switch_mode()
+
+    @property
+    def _is_puzzling(self) -> bool:
+        return self.page.activity is self._puzzling
 
     def _redraw(self) -> None:
         theme.apply(self.preferences.theme, self.preferences.is_on("shapes"))
@@ -110,7 +131,7 @@ class MainWindow(Host):
     def _show(self, page: BoardPage) -> None:
         """The game and the assistant wait, as they are, while another page is shown."""
         old, self.page = self.page, page
-        is_first = self.takeCentralWidget() is None
+        self.takeCentralWidget()
         if old is not page:
             old.setParent(self)
             self._discard_unused_pages()
@@ -118,10 +139,9 @@ class MainWindow(Host):
         page.show()
         self._redraw()
         self.playing.run_clock(page is self.play_page)
-        self._assisting.setChecked(page is self.assist_page)
-        for move in self._moves:
-            move.setEnabled(page is self.play_page)
-        if not self.isMaximized() and (is_first or old.view.sizeHint() != page.view.sizeHint()):
+        # Puzzles differ in their number of rows, and the window would jump with each.
+        if not (self.isMaximized() or self._is_puzzling or page.view.sizeHint() == self._sized_for):
+            self._sized_for = page.view.sizeHint()
             wanted = page.sizeHint() + QSize(0, self.menuBar().sizeHint().height())
             self.setMinimumSize(0, 0)
             self.resize(wanted.boundedTo(self.screen().availableSize() - FRAME))
@@ -130,7 +150,7 @@ class MainWindow(Host):
     def _discard_unused_pages(self) -> None:
         for page in self.findChildren(BoardPage):
             if page not in (self.page, self.play_page, self.assist_page):
-                if page.activity is not self.playing:
+                if page.activity not in (self.playing, self.page.activity):
                     page.activity.stop()
                 page.deleteLater()
 
@@ -143,9 +163,24 @@ class MainWindow(Host):
             asking = prompts.ask_secret(self, board, question, command, self._show_new_game)
             asking.rejected.connect(self.playing.cancel_secret)
             return
-        if (screen.board, screen.max_rows) != (self.play_page.board, self.play_page.shown.max_rows):
+        if not self.play_page.fits(screen):
             self.play_page = PlayPage(self)
         self._show_game()
+        if screen.refused:
+            self.play_page.display(screen)
+
+    def _switch_to_puzzles(self) -> None:
+        if self._is_puzzling:
+            self._show_game()
+            return
+        if not self._puzzling.id:
+            self._puzzling.resume()
+        self._show_puzzle()
+
+    def _show_puzzle(self) -> None:
+        from mastermind.gui.pages.puzzle import PuzzlePage
+
+        self._show(PuzzlePage(self, self._puzzling))
 
     def _review(self, record: Record) -> None:
         from mastermind.gui.pages.review import ReviewPage
@@ -167,7 +202,7 @@ class MainWindow(Host):
         self._show(self.assist_page)
 
     def _reset(self) -> None:
-        if self.page is self.assist_page:
+        if self.page is self.assist_page or self._is_puzzling:
             self.page.letters["r"]()
         else:
             self._show_new_game(self.playing.reset())
@@ -177,16 +212,30 @@ class MainWindow(Host):
             self.preferences.remember_setup(setup)
             self._show_new_game(self.playing.reset(setup))
 
-        if self.page is self.assist_page:
+        def start_puzzles(setup: Setup) -> None:
+            _board, kind, level = self._puzzling.wish
+            self.page.display(self._puzzling.choose(kind, level, setup.board))
+
+        if self.page is self.assist_page or self._is_puzzling:
             setup = self.playing.setup._replace(board=self.page.board)
-            open_dialog(NewGameDialog(self, setup, self._assist, board_only=True))
+            chosen = start_puzzles if self._is_puzzling else self._assist
+            open_dialog(NewGameDialog(self, setup, chosen, board_only=True))
         else:
             open_dialog(NewGameDialog(self, self.playing.setup, start))
 
     def _ask_id(self) -> None:
         title, question = _(labels.PLAY_ID), _(labels.ID_QUESTION)
-        dialog = prompts.Question(self, title, question, self.playing.open_id, self._show_new_game)
-        open_dialog(dialog)
+        open_dialog(prompts.Question(self, title, question, self._open, self._show_opened))
+
+    def _open(self, text: str) -> Screen:
+        self._puzzling.stop()
+        return (self._puzzling if names_puzzle(text) else self.playing).open_id(text)
+
+    def _show_opened(self, screen: Screen) -> None:
+        if self._puzzling.job:
+            self._show_puzzle()
+        else:
+            self._show_new_game(screen)
 
     def _show_history(self, part: str) -> None:
         from mastermind.gui.dialogs import history

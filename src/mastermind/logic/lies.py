@@ -1,11 +1,14 @@
 """The codes that may still be the secret when some answers may be false."""
 
-from collections.abc import Sequence
-from itertools import combinations
+import heapq
+from collections.abc import Iterator, Sequence
+from itertools import combinations, groupby
 from random import Random
 
-from mastermind import Board, Code, FittingCodes, LimitError, Row
+from mastermind.codes import Board, Code, Row
 from mastermind.doubt import NO_DOUBT, Doubt
+from mastermind.errors import LimitError
+from mastermind.fitting import FittingCodes
 from mastermind.i18n import _
 
 _LISTABLE = 30_000  # Up to here, testing each code is quicker than counting by cases.
@@ -44,6 +47,15 @@ class CodesAllowingLies:
                 found.update(self._fitting_without(false).sample(share + 30, rng))
         allowed = [code for code in sorted(found) if self._allows(code)]
         return sorted(rng.sample(allowed, min(count, len(allowed))))
+
+    def in_order(self) -> Iterator[Code]:
+        if isinstance(self._codes, list):
+            return iter(self._codes)
+        if self._codes is not None:
+            return self._codes.in_order()
+        cases = (self._fitting_without(false) for false, size in self._sizes.items() if size)
+        merged = heapq.merge(*(codes.in_order() for codes in cases))
+        return (code for code, _copies in groupby(merged) if self._allows(code))
 
     def lies_needed(self, code: Code) -> int:
         return sum(not row.fits(code) for row in self._doubtful)

@@ -15,10 +15,9 @@ Action = Callable[[sqlite3.Connection], Result]
 
 PATIENCE = 20.0
 """Seconds to wait for another program, which is enough for it to import 100,000 games."""
-VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"MMnd")
 _CORRUPTION = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_SCHEMA = (
+_FORMAT_1 = (
     # `data` is the game. The other columns repeat parts of it, for finding and counting. Only
     # `updated` may differ: it gives the order of play, even if the clock was set back.
     """CREATE TABLE games (
@@ -33,8 +32,22 @@ _SCHEMA = (
         WHERE counts""",
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     f"PRAGMA application_id = {_APPLICATION_ID}",
-    f"PRAGMA user_version = {VERSION}",
 )
+_FORMAT_2 = (
+    "ALTER TABLE games ADD COLUMN max_rows INTEGER",
+    # `counts` becomes what `Record.counts` now is.
+    """UPDATE games SET max_rows = json_extract(data, '$.max_rows'), counts = CASE
+        WHEN result = 'cheat-caught' AND rules != 'random' THEN 0
+        WHEN result IS NULL THEN guesses AND NOT open AND json_extract(data, '$.replay') IS 0
+            AND json_extract(data, '$.origin') IS NOT 'practice'
+        ELSE counts END WHERE json_valid(data)""",
+    "DROP INDEX counted",
+    """CREATE INDEX counted ON games (updated, board, rules, assisted, result, guesses, seconds,
+        cheated, proved, max_rows, counts) WHERE counts""",
+    "CREATE TABLE puzzles (id TEXT PRIMARY KEY, data TEXT NOT NULL, updated REAL NOT NULL)",
+)
+_FORMATS = (_FORMAT_1, _FORMAT_2)  # Each is made from the one before, in a new file too.
+VERSION = len(_FORMATS)
 
 
 class DamageError(Exception):
@@ -92,34 +105,35 @@ class Database:
             os.makedirs(os.path.dirname(self._path), exist_ok=True)
         if write or self._identity() is not None:
             with _connect(self._path, wait) as connection:
-                self._has_tables(connection)  # A newer file is not even locked.
+                self._version(connection)  # A newer file is not even locked.
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                has_tables = self._has_tables(connection)
-                if write and not has_tables:
-                    _create_tables(connection)
-                if write or has_tables:
-                    # SQLite would read the rest of a page that is cut short as zeros.
-                    size = os.path.getsize(self._path)
-                    if size % connection.execute("PRAGMA page_size").fetchone()[0]:
-                        raise DamageError
-                    result = action(connection)
-                    connection.execute("COMMIT")
-                    return result
+                version = self._version(connection)
+                # SQLite would read the rest of a page that is cut short as zeros.
+                size = os.path.getsize(self._path)
+                if size % connection.execute("PRAGMA page_size").fetchone()[0]:
+                    raise DamageError
+                if not write and version < VERSION:
+                    return _read_upgraded_copy(connection, version, action)
+                _upgrade(connection, version)
+                result = action(connection)
+                connection.execute("COMMIT")
+                return result
         with _connect(":memory:", 0) as connection:
-            _create_tables(connection)
+            _upgrade(connection, 0)
             return action(connection)
 
-    def _has_tables(self, connection: sqlite3.Connection) -> bool:
+    def _version(self, connection: sqlite3.Connection) -> int:
+        """It is 0 for a file without tables."""
         version, owner, tables = connection.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_user_version, pragma_application_id"
         ).fetchone()
         if version > VERSION:
             message = _("{} is from a newer version of Mastermind, and is left as it is.")
-        elif tables and (version, owner) != (VERSION, _APPLICATION_ID):
+        elif tables and (version < 1 or owner != _APPLICATION_ID):
             message = _("{} is another program's database, and is left as it is.")
         else:
-            return bool(tables)
+            return int(version) if tables else 0
         raise StorageError(message.format(printable(self._path)))
 
     def _set_aside(self, identity: int | None) -> None:
@@ -141,9 +155,18 @@ def _connect(path: str, wait: float) -> contextlib.closing[sqlite3.Connection]:
     return contextlib.closing(connection)
 
 
-def _create_tables(connection: sqlite3.Connection) -> None:
-    for statement in _SCHEMA:
-        connection.execute(statement)
+def _upgrade(connection: sqlite3.Connection, version: int) -> None:
+    for number, statements in enumerate(_FORMATS[version:], version + 1):
+        for statement in (*statements, f"PRAGMA user_version = {number}"):
+            connection.execute(statement)
+
+
+def _read_upgraded_copy(old: sqlite3.Connection, version: int, action: Action[Result]) -> Result:
+    """Only a write upgrades the file itself, so that an old one opens on a read-only disk."""
+    with _connect(":memory:", 0) as copy:
+        old.backup(copy)
+        _upgrade(copy, version)
+        return action(copy)
 
 
 def _code(error: Exception) -> int:

@@ -41,8 +41,11 @@ def check_writable(path: str) -> None:
 
 
 def write_json(path: str, value: object) -> None:
+    write_text(path, json.dumps(value) + "\n")
+
+
+def write_text(path: str, text: str) -> None:
     check_writable(path)
-    text = json.dumps(value) + "\n"
     if path in STANDARD_OUTPUT:
         sys.stdout.write(text)
         return

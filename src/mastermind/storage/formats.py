@@ -1,25 +1,35 @@
 """Games as JSON, which is how they are both stored and exported. Reading checks every field."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, TypeVar, get_args
+from types import MappingProxyType
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from mastermind.codes import Answer, Board, Row
 from mastermind.errors import MastermindError, NotationError, quoted
 from mastermind.game import MAX_ROWS, SEEDS, Game
 from mastermind.i18n import _
+from mastermind.logic.notes import Notes, Peg
+from mastermind.logic.techniques import LEVELS
 from mastermind.notation import check_answer, parse_code
 from mastermind.rules import RULES
 from mastermind.stopping import checkpoint, current_control
-from mastermind.storage.record import Origin, Record
+from mastermind.storage.puzzle_id import puzzle_from_id
+from mastermind.storage.record import Attempt, Origin, Progress, Record
 
-FORMAT = 1
+FORMAT = 2
 
 Json = dict[str, Any]
 _Value = TypeVar("_Value")
 _FLAGS = ("assisted", "proved", "abandoned", "replay")
 _FAR_FUTURE = 2 * 10**10
+
+
+class Archive(NamedTuple):
+    records: Sequence[Record] = ()
+    settings: Mapping[str, object] = MappingProxyType({})
+    attempts: Sequence[Attempt] = ()
 
 
 def field(data: object, key: str, kind: type[_Value]) -> _Value:
@@ -66,6 +76,8 @@ def record_to_json(record: Record) -> Json:
         "seed": game.seed,
         "rows": [row_to_json(board, row) for row in game.rows],
         "accused": game.accused,
+        "gave_up": record.gave_up,
+        "notes": _notes_to_json(board, record.notes),
         **{key: getattr(record, key) for key in ("origin", "day", "updated", "seconds", *_FLAGS)},
     }
 
@@ -79,8 +91,12 @@ def record_from_json(data: Json) -> Record:
     if len(day) > 10 or day.strip("0123456789-"):
         raise _bad("day")
     updated, seconds = (_number(data, key, 0, _FAR_FUTURE) for key in ("updated", "seconds"))
-    flags = {key: field(data, key, bool) for key in _FLAGS}
-    return Record(uid, _game_from_json(data), data["origin"], updated, seconds, day=day, **flags)
+    game = _game_from_json(data)
+    facts: Json = {key: field(data, key, bool) for key in _FLAGS}
+    if "gave_up" in data:  # Format 1 has neither of these.
+        facts["gave_up"] = field(data, "gave_up", bool) and not game.outcome
+        facts["notes"] = _notes_from_json(game.board, len(game.rows), field(data, "notes", dict))
+    return Record(uid, game, data["origin"], updated, seconds, day=day, **facts)
 
 
 def _game_from_json(data: Json) -> Game:
@@ -111,8 +127,60 @@ def row_from_json(board: Board, data: object) -> Row:
     return Row(_code(board, field(data, "guess", str)), Answer(*answer))
 
 
-def archive_to_json(records: Iterable[Record], settings: Json) -> Json:
-    return {"format": FORMAT, "games": list(map(record_to_json, records)), "settings": settings}
+def _notes_to_json(board: Board, notes: Notes) -> Json:
+    def pegs(some: frozenset[Peg]) -> list[tuple[int, str]]:
+        return [(place + 1, board.symbols[color]) for place, color in sorted(some)]
+
+    suspects = [row + 1 for row in sorted(notes.suspects)]
+    return {"crossed": pegs(notes.crossed), "held": pegs(notes.held), "suspects": suspects}
+
+
+def _notes_from_json(board: Board, rows: int, data: Json) -> Notes:
+    def pegs(key: str) -> frozenset[Peg]:
+        found = set()
+        for each in field(data, key, list):
+            match each:
+                case [int(place), str(symbol)] if 0 < place <= board.pegs and symbol in symbols:
+                    found.add((place - 1, symbols.index(symbol)))
+                case _:
+                    raise _bad(key)
+        return frozenset(found)
+
+    symbols, suspects = list(board.symbols), field(data, "suspects", list)
+    if not all(type(number) is int and 0 < number <= rows for number in suspects):
+        raise _bad("suspects")
+    return Notes(pegs("crossed"), pegs("held"), frozenset(number - 1 for number in suspects))
+
+
+def attempt_to_json(attempt: Attempt) -> Json:
+    board = puzzle_from_id(attempt.puzzle).board
+    return {**attempt._asdict(), "notes": _notes_to_json(board, attempt.notes)}
+
+
+def attempt_from_json(data: Json) -> Attempt:
+    puzzle = puzzle_from_id(field(data, "puzzle", str))
+    techniques = tuple(field(data, "techniques", list))
+    if not all(isinstance(each, str) and each in LEVELS for each in techniques):
+        raise _bad("techniques")
+    if field(data, "result", str) not in get_args(Progress):
+        raise _bad("result")
+    what = (data["puzzle"], puzzle.kind, puzzle.level, techniques)
+    how_far = (
+        _number(data, "updated", 0, _FAR_FUTURE),
+        data["result"],
+        field(data, "mistakes", int),
+    )
+    notes = _notes_from_json(puzzle.board, len(puzzle.rows), field(data, "notes", dict))
+    return Attempt(*what, *how_far, notes, field(data, "helped", bool))
+
+
+def archive_to_json(archive: Archive) -> Json:
+    return {
+        "format": FORMAT,
+        "games": list(map(record_to_json, archive.records)),
+        "puzzles": list(map(attempt_to_json, archive.attempts)),
+        "settings": dict(archive.settings),
+    }
 
 
 def _unless_stopped(value: Json) -> Json:
@@ -120,8 +188,7 @@ def _unless_stopped(value: Json) -> Json:
     return value
 
 
-def archive_from_bytes(data: bytes) -> tuple[list[Record], Json]:
-    """The games and the settings of an exported file."""
+def archive_from_bytes(data: bytes) -> Archive:
     try:
         archive = json.loads(data, object_hook=_unless_stopped)
     except json.JSONDecodeError as error:
@@ -130,17 +197,25 @@ def archive_from_bytes(data: bytes) -> tuple[list[Record], Json]:
         raise NotationError(_("This is not a file that export wrote.")) from None
     if field(archive, "format", int) > FORMAT:
         raise NotationError(_("This file is from a newer version of Mastermind."))
-    if archive["format"] != FORMAT:
+    if archive["format"] < 1:
         raise _bad("format")
-    records = []
-    current_control().goal = 2 * len(field(archive, "games", list))  # To read, and then to store.
-    for number, game in enumerate(archive["games"], 1):
-        checkpoint(1)
-        try:
-            records.append(record_from_json(game))
-        except MastermindError as error:
-            raise NotationError(_("Game {}: {}").format(number, error)) from None
+    games = field(archive, "games", list)
+    puzzles = field(archive, "puzzles", list) if "puzzles" in archive else []
+    current_control().goal = 2 * (len(games) + len(puzzles))  # To read, and then to store.
+    records = _each(games, record_from_json, _("Game {}: {}"))
+    attempts = _each(puzzles, attempt_from_json, _("Puzzle {}: {}"))
     settings = field(archive, "settings", dict) if "settings" in archive else {}
     if not all(key.isidentifier() for key in settings) or len(str(settings)) > 10_000:
         raise _bad("settings")
-    return records, settings
+    return Archive(records, settings, attempts)
+
+
+def _each(items: list[Json], read: Callable[[Json], _Value], complaint: str) -> list[_Value]:
+    values = []
+    for number, item in enumerate(items, 1):
+        checkpoint(1)
+        try:
+            values.append(read(item))
+        except MastermindError as error:
+            raise NotationError(complaint.format(number, error)) from None
+    return values

@@ -4,20 +4,21 @@ import json
 import re
 import sqlite3
 import sys
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from mastermind import MastermindError
 from mastermind.storage.files import read_bytes
-from mastermind.storage.formats import Json, record_from_json
-from mastermind.storage.record import Record
+from mastermind.storage.formats import Archive, attempt_from_json, record_from_json
+
+_T = TypeVar("_T")
 
 
 class Salvage(NamedTuple):
-    records: list[Record]
+    archive: Archive
     unknown: list[Any]
     """Whole rows, of games that this version does not know."""
-    settings: Json
     seen: int
     """How many games the table and its indexes still name."""
     saw_all: bool
@@ -32,12 +33,12 @@ def salvage(path: str) -> Salvage:
                 found.append(record)
                 order[record.uid] = float(row[3])
             except MastermindError:
-                if re.fullmatch(r"\d+( \d+){3}", row[6]) and None not in row[:9] + row[10:]:
+                if re.fullmatch(r"\d+( \d+){3}", row[6]) and None not in row[:9] + row[10:14]:
                     unknown.append(row)
     # Nearly every game lies within one page, and so is found whatever befell the pages above it.
-    for text in re.findall(rb'\{"id":"[^\0-\x1f]*?"replay":\w+\}', read_bytes(path, sys.maxsize)):
-        with suppress(ValueError):
-            found.append(record_from_json(json.loads(text[text.rindex(b'{"id":"') :])))
+    data = read_bytes(path, sys.maxsize)
+    found += _found_in(data, b"id", b"replay", record_from_json)
+    attempts = list(_found_in(data, b"puzzle", b"helped", attempt_from_json))
     # Free space may hold earlier states of a game.
     found.sort(key=lambda record: (not record.is_open, len(record.game.rows), record.updated))
     latest = {record.uid: record for record in found}.values()
@@ -48,7 +49,15 @@ def salvage(path: str) -> Salvage:
     scans = [_scan(path, "rowid FROM games", column) for column in ("uid", "puzzle", "rowid")]
     whole = [rowids for rowids, is_whole in scans if is_whole]
     seen = whole[0] if whole else set().union(*(rowids for rowids, _is_whole in scans))
-    return Salvage(records, unknown, settings, len(seen), bool(whole))
+    return Salvage(Archive(records, settings, attempts), unknown, len(seen), bool(whole))
+
+
+def _found_in(data: bytes, first: bytes, last: bytes, read: Callable[[Any], _T]) -> Iterator[_T]:
+    """The JSON objects that have those keys at their ends."""
+    start = b'{"%b":"' % first
+    for text in re.findall(rb'%b[^\0-\x1f]*?"%b":\w+\}' % (re.escape(start), last), data):
+        with suppress(ValueError):
+            yield read(json.loads(text[text.rindex(start) :]))
 
 
 def _scan(path: str, what: str, order: str) -> tuple[set[Any], bool]:

@@ -4,7 +4,7 @@ import contextlib
 import glob
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import islice
 from sqlite3 import Connection
 
@@ -15,9 +15,9 @@ from mastermind.stopping import current_control
 from mastermind.storage import formats, tables
 from mastermind.storage.database import PATIENCE, Action, BusyError, Database, Result
 from mastermind.storage.files import read_bytes, write_json
-from mastermind.storage.formats import Json
+from mastermind.storage.formats import Archive, Json
 from mastermind.storage.game_id import game_id
-from mastermind.storage.record import Record
+from mastermind.storage.record import Attempt, Record
 from mastermind.storage.recovery import salvage
 
 _MOMENT = 0.1  # Seconds that a move may wait: enough for another program's move.
@@ -36,17 +36,23 @@ class Store:
 
     def save(self, record: Record, stored: Record | None) -> Record:
         """Store `record`, which this program last saw stored as `stored`; return it as stored."""
-        return self._try(lambda db: tables.save(db, record, stored), [record], {}) or record
+        return self._try(lambda db: tables.save(db, record, stored), Archive([record])) or record
 
     def remember(self, name: str, value: object) -> None:
-        self._try(lambda db: tables.put_settings(db, {name: value}), [], {name: value})
+        self._try(
+            lambda db: tables.put_settings(db, {name: value}), Archive(settings={name: value})
+        )
 
-    def merge(self, records: Sequence[Record], settings: Json) -> int:
+    def save_attempt(self, attempt: Attempt) -> None:
+        self._try(lambda db: tables.merge_attempts(db, [attempt]), Archive(attempts=[attempt]))
+
+    def merge(self, archive: Archive) -> int:
         """Add what is not stored yet, all or nothing. Returns the games added or brought on."""
 
         def action(db: Connection) -> int:
-            tables.put_settings(db, settings, replace=False)
-            return tables.merge(db, records)
+            tables.put_settings(db, archive.settings, replace=False)
+            tables.merge_attempts(db, archive.attempts)
+            return tables.merge(db, archive.records)
 
         return self._run(action, write=True)
 
@@ -57,9 +63,11 @@ class Store:
     def game(self, uid: str) -> Record | None:
         return next(iter(self._latest("uid = ?", 0, 1, uid)), None)
 
-    def playings(self, game: Game) -> list[Record]:
-        """The games that have the ID of `game`, the latest first."""
-        return self._latest("puzzle = ?", 0, None, game_id(game))
+    def playings(self, *games: Game) -> list[Record]:
+        """The games that have the ID of one of `games`, the latest first."""
+        return self._latest(
+            f"puzzle IN ({','.join('?' * len(games))})", 0, None, *map(game_id, games)
+        )
 
     def finished(self, back: int = 1) -> Record | None:
         """The last finished game, or the one that is `back` games ago."""
@@ -73,6 +81,10 @@ class Store:
         """The games that count, the oldest first."""
         return self._run(tables.results)
 
+    def attempts(self) -> list[Attempt]:
+        """The oldest first."""
+        return self._run(tables.attempts)
+
     def settings(self) -> Json:
         return self._run(tables.settings)
 
@@ -82,8 +94,8 @@ class Store:
         def action(db: Connection) -> tuple[Json, int]:
             current_control().goal = db.execute("SELECT count(*) FROM games").fetchone()[0]
             games = list(tables.games(db, "ORDER BY updated, uid"))
-            archive = formats.archive_to_json(filter(None, games), tables.settings(db))
-            return archive, games.count(None)
+            archive = Archive([*filter(None, games)], tables.settings(db), tables.attempts(db))
+            return formats.archive_to_json(archive), games.count(None)
 
         return self._run(action)
 
@@ -105,9 +117,10 @@ class Store:
                 db = copy
             for path in waiting:
                 with contextlib.suppress(MastermindError):  # Another program has taken it.
-                    records, settings = formats.archive_from_bytes(read_bytes(path, 1 << 20))
-                    tables.put_settings(db, settings)
-                    tables.merge(db, records, after=tables.latest_order(db))
+                    archive = formats.archive_from_bytes(read_bytes(path, 1 << 20))
+                    tables.put_settings(db, archive.settings)
+                    tables.merge_attempts(db, archive.attempts)
+                    tables.merge(db, archive.records, after=tables.latest_order(db))
                     taken.append(path)
             return action(db)
 
@@ -117,21 +130,21 @@ class Store:
                 os.remove(path)
         return result
 
-    def _try(self, action: Action[Result], games: list[Record], settings: Json) -> Result | None:
-        """Run `action` now, or else set by the games and settings that it would have stored."""
+    def _try(self, action: Action[Result], changes: Archive) -> Result | None:
+        """Run `action` now, or else set by the changes that it would have stored."""
         with contextlib.suppress(BusyError):
             return self._run(action, write=True, wait=_MOMENT)
         path = f"{self.path}.waiting-{time.time_ns():020}-{os.getpid()}.json"
-        write_json(path, formats.archive_to_json(games, settings))
+        write_json(path, formats.archive_to_json(changes))
         return None
 
     def _recover(self, aside: str) -> None:
         message = _("The stored games were damaged; the file is kept as {}.")
         self._notify(message.format(printable(aside)))
         found = salvage(aside)
-        self.merge(found.records, found.settings)
+        self.merge(found.archive)
         self._run(lambda db: tables.put_rows(db, found.unknown), write=True)
-        count = len(found.records) + len(found.unknown)
+        count = len(found.archive.records) + len(found.unknown)
         lost = str(max(0, found.seen - count))
         if not found.saw_all:
             lost = _("at least {}").format(lost) if lost != "0" else _("not known")

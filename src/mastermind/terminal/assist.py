@@ -8,7 +8,7 @@ from mastermind.app.screen import Screen, ShownRow
 from mastermind.app.text import wording
 from mastermind.i18n import _
 from mastermind.notation import answer_in_pegs
-from mastermind.terminal import reports
+from mastermind.terminal import help, reports
 from mastermind.terminal.console import QUIT, Console, command_in
 
 
@@ -21,9 +21,11 @@ class Conversation:
             "fix": lambda rest: assisting.fix(*rest.partition(" ")[::2]),
             "apply": lambda rest: assisting.apply(rest or 1),
             "lie": lambda _rest: assisting.allow_lie(),
+            "why": lambda _rest: assisting.why(),
+            "list": lambda _rest: assisting.list_codes(),
             "rows": lambda _rest: self._list_rows(assisting.screen(), ()),
             "reset": lambda _rest: assisting.reset(),
-            "help": lambda _rest: reports.print_assistant_help(assisting.screen().board),
+            "help": lambda _rest: help.print_assistant_help(assisting.screen().board),
         }
 
     def run(self) -> None:
@@ -51,10 +53,13 @@ class Conversation:
             if len(screen.rows) >= len(before.rows):
                 self._list_rows(screen, before.rows)
             self._advise()
+        elif screen and self._assisting.job:
+            self._console.reasons(self._assisting.wait().reasons)
 
     def _advise(self) -> None:
         screen = self._assisting.wait()
         reports.print_advice(screen.notice, screen.offers)
+        self._console.reasons(screen.reasons)
         if screen.offers:
             self._console.say(_("Type apply 1 to take the first of these, or lie to allow a lie."))
         if screen.message.text:

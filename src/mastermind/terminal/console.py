@@ -2,11 +2,12 @@
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from getpass import getpass
 
 from mastermind.app.palette import SHAPES, peg_colors
-from mastermind.app.screen import Screen
+from mastermind.app.screen import Screen, ShownReasons
+from mastermind.app.text import wording
 from mastermind.codes import EMPTY, Board, Code, fold
 from mastermind.errors import quoted
 from mastermind.i18n import _
@@ -38,7 +39,7 @@ class Console:
     def styled(self, text: str, style: str) -> str:
         return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self.colored and style else text
 
-    def code(self, board: Board, code: Code) -> str:
+    def code(self, board: Board, code: Code, cited: Collection[int] = ()) -> str:
         """A code as coloured pegs, or as its symbols where there is no colour."""
         faces = board.symbols
         if self._shapes:
@@ -48,14 +49,40 @@ class Console:
         colors = peg_colors(board)
         return "".join(
             f"\x1b[1;38;5;{16 if colors[peg].is_light else 231};48;5;{colors[peg].terminal}m"
-            f" {faces[peg]} \x1b[0m"
-            for peg in code
+            + (f"[{faces[peg]}]" if place in cited else f" {faces[peg]} ")
+            + "\x1b[0m"
+            for place, peg in enumerate(code)
         )
 
     def palette(self, board: Board) -> str:
         if not self._shapes:
             return self.code(board, tuple(range(board.colors)))
         return " ".join(f"{key}={self.code(board, (n,))}" for n, key in enumerate(board.symbols))
+
+    def rows(self, screen: Screen, only_cited: bool = False) -> None:
+        """The pegs that are cited are in brackets, and a suspected row has a question mark."""
+        for number, row in enumerate(screen.rows, 1):
+            if row.lit or row.cited or not only_cited:
+                pegs = self.code(screen.board, row.guess, row.cited_pegs)
+                self.say(f"{number}. {pegs} {row.answer.mark}{' ?' * row.suspected}".rstrip())
+
+    def true_answers(self, screen: Screen) -> None:
+        for number, row in enumerate(screen.rows, 1):
+            played = wording.row_with_mark(screen.board, number, row)
+            for remark in row.remarks:
+                self.say(f"{played.ljust(2 * screen.board.pegs + 6)} {remark.text}")
+
+    def ending(self, screen: Screen) -> None:
+        cheer = " \N{PARTY POPPER}" if screen.earned and self.colored else ""
+        self.say(screen.ending + cheer, screen.title.tone)
+
+    def reasons(self, reasons: ShownReasons | None) -> None:
+        if reasons:
+            self.say(f"{reasons.title}:", "bold")
+            for number, step in enumerate(reasons.steps, 1):
+                self.say(wrapped(step, sys.stdout, label=f"{number:>3}) "))
+            if reasons.closing:
+                self.say(reasons.closing)
 
     def refuse(self, screen: Screen, line: str) -> None:
         """Say why `line` was refused. A line with letters in it may have been meant as a word."""
@@ -92,9 +119,14 @@ class Console:
             raise
 
 
+def say(*lines: str) -> None:
+    for line in lines:
+        Console().say(line)
+
+
 def command_in(board: Board | None, line: str, words: Iterable[str]) -> tuple[str, str]:
     """Which of `words` or `QUIT` starts a line, and the rest. Pegs of `board` are no command."""
-    word, _space, rest = fold(line).strip().partition(" ")
+    word, _space, rest = fold(line).strip().replace("give up", "giveup").partition(" ")
     if word.strip("/!") not in (*words, *QUIT) or (board and _spells_pegs(board, word)):
         return "", line
     return word.strip("/!"), rest.strip()

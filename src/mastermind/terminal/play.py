@@ -1,14 +1,16 @@
 """Codebreaker: the game in a terminal."""
 
 import shutil
-from collections.abc import Callable
+from functools import partial
 
+from mastermind.app.dailies import parse_day
 from mastermind.app.playing import Playing
 from mastermind.app.screen import Screen
 from mastermind.app.text import wording
 from mastermind.i18n import _
-from mastermind.terminal.console import QUIT, Console, as_typed, command_in
+from mastermind.terminal.console import Console
 from mastermind.terminal.streams import warn
+from mastermind.terminal.words import Words, held_pegs
 
 
 class Codebreaker:
@@ -16,14 +18,22 @@ class Codebreaker:
         self._playing, self._timer = playing, timer
         self._console = Console(shapes)
         self._hinted = ""
-        self._words: dict[str, Callable[[], Screen | None]] = {
+        self._words = Words(self._console, playing)
+        self._words.alone |= {
             "cheater": playing.accuse,
             **dict.fromkeys(("reset", "r"), self._reset),
             "hint": playing.hint,
+            "why": playing.why,
+            "giveup": playing.give_up,
             "coach": self._switch_coach,
-            "review": lambda: self._report("review"),
-            "share": lambda: self._console.say(wording.summary(playing.record)),
-            **dict.fromkeys(("help", "?"), lambda: self._report("help")),
+            **{word: partial(self._report, word) for word in ("review", "share", "history")},
+            **dict.fromkeys(("help", "?"), partial(self._report, "help")),
+        }
+        self._words.with_rest |= {
+            "resume": playing.take_up_past,
+            "retry": lambda row: playing.retry(playing.record, row or 1),
+            "daily": lambda day: playing.open_daily(parse_day(day) if day else None),
+            "calendar": partial(self._report, "calendar"),
         }
 
     def run(self) -> None:
@@ -41,20 +51,13 @@ class Codebreaker:
     def _take_turn(self) -> None:
         warn(*self._playing.autosave.take_warnings())
         before = self._playing.screen()
-        line = self._console.ask(self._prompt(before), self._hinted)
+        line = self._console.ask(self._prompt(before), self._hinted or held_pegs(before))
         self._hinted = ""
-        word, rest = command_in(None if before.ending else before.board, line, self._words)
-        if word in QUIT and not rest:
-            raise EOFError
-        screen = self._words[word]() if word and not rest else self._playing.guess(line)
-        if screen and screen.refused:
-            self._console.refuse(screen, "" if word else line)
-            spelled, rest = command_in(None, line, self._words)
-            if spelled and not word and not rest:
-                typed = as_typed(before.board, spelled)
-                self._console.say(_("For the command, type {}.").format(typed))
-        elif screen:
-            self._show_changes(before, self._playing.wait())
+        if screen := self._words.obey(line, self._playing.guess):
+            if screen.game_number != before.game_number:
+                self._introduce_game()
+            else:
+                self._show_changes(before, self._playing.wait())
 
     def _prompt(self, screen: Screen) -> str:
         if screen.ending:
@@ -74,16 +77,21 @@ class Codebreaker:
         if console.interactive:
             console.say(f"{wording.board_in_words(board)}:")
             console.say(f"  {console.palette(board)}")
-            console.say(_("Type help for the rules."), "muted")
+            tips = {
+                "take_up": _("Type resume to take up the last game again."),
+                "open_daily": _("Type daily for today's puzzle."),
+            }
+            offers = (tip for action, tip in tips.items() if action in screen.actions)
+            console.say(" ".join([_("Type help for the rules."), *offers]), "muted")
         elif board.blanks:
             console.say(f"{wording.board_in_words(board)}: {console.palette(board)}")
         advice = [_("To do so, type cheater.")] if screen.may_cheat else []
         notice = "" if screen.ending else " ".join([*screen.notice, *advice])
         for line in filter(None, (notice, screen.message.text, screen.shown_code)):
             console.say(line)
-        for number, row in enumerate(screen.rows, 1):
-            console.say(f"{number}. {console.code(board, row.guess)} {row.answer.mark}".rstrip())
+        console.rows(screen)
         self._show_standing(screen)
+        console.reasons(screen.reasons)
 
     def _show_changes(self, before: Screen, screen: Screen) -> None:
         console, board = self._console, screen.board
@@ -97,11 +105,10 @@ class Codebreaker:
         if screen.message.text:
             self._hinted = board.format(screen.suggestion or ())
             console.say(screen.message.text)
-            for number, row in enumerate(screen.rows, 1):
-                if row.lit:
-                    console.say(wording.row_with_mark(board, number, row))
+            console.rows(screen, only_cited=True)
         else:
             self._show_standing(screen)
+        console.reasons(screen.reasons)
 
     def _show_standing(self, screen: Screen) -> None:
         """The coach's count, or the end of the game."""
@@ -110,12 +117,9 @@ class Codebreaker:
             for remark in screen.rows[-1].remarks if screen.rows else ():
                 console.say(remark.text + ".")
             return
-        console.say(screen.ending, screen.title.tone)
+        console.ending(screen)
         console.say(" ".join(screen.notice))
-        for number, row in enumerate(screen.rows, 1):
-            played = wording.row_with_mark(screen.board, number, row)
-            for remark in row.remarks:
-                console.say(f"{played.ljust(2 * screen.board.pegs + 6)} {remark.text}")
+        console.true_answers(screen)
         if self._timer:
             console.say(_("Time: {}").format(wording.clock(screen.seconds)))
 
@@ -129,10 +133,7 @@ class Codebreaker:
         self._playing.reset()
         self._introduce_game()
 
-    def _report(self, command: str) -> None:
-        from mastermind.terminal import reports  # It loads the solver.
+    def _report(self, word: str, rest: str = "") -> None:
+        from mastermind.terminal import game_reports  # It loads the solver.
 
-        if command == "help":
-            reports.print_game_help(self._playing.screen().board)
-        else:
-            reports.print_game_review(self._playing)
+        game_reports.report(self._playing, word, rest)

@@ -28,12 +28,14 @@ def prepare() -> None:
         sys.stdout, sys.stderr = (getattr(s, "stream", s) for s in (sys.stdout, sys.stderr))
 
 
-def wrapped(text: str, stream: TextIO) -> str:
-    """`text` broken between words to fit a terminal. A pipe gets each line whole."""
+def wrapped(text: str, stream: TextIO, label: str = "") -> str:
+    """`text` beside its label, broken between words to fit a terminal. A pipe gets it whole."""
     if not stream.isatty():
-        return text
+        return label + text
     width = shutil.get_terminal_size().columns
-    wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
+    wrapper = textwrap.TextWrapper(
+        width, label, " " * len(label), break_long_words=False, break_on_hyphens=False
+    )
     return "\n".join(map(wrapper.fill, text.split("\n")))
 
 

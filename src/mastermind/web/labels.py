@@ -4,9 +4,6 @@ from mastermind.i18n import N_
 
 DESCRIPTION = N_("Break the code, or catch the computer cheating.")
 MENU = N_("Menu")
-LANGUAGE = N_("Language")
-# Translators: the name of your language, in that language.
-OWN_LANGUAGE = N_("English")
 PLAY = N_("Play")
 INTRODUCTION = N_(
     "Guess the hidden colours. The answer has a black peg for each that is in the right place, and "
@@ -34,6 +31,13 @@ PASTE = N_("Paste…")
 PASTE_TITLE = N_("Paste rows")
 PASTE_QUESTION = N_("One guess and its answer on each line. They replace the rows on the board.")
 SECRET_PEGS = N_("Pegs placed: {} of {}")
+
+NOTES_BY_TAP = N_(
+    "Choose a place, and tap a colour once to cross it out or twice to hold it. Tap an answer to "
+    "suspect it."
+)
+DONE = N_("Done")
+ALL = N_("All")
 
 NO_STATISTICS = N_("No game counts yet: finish one first.")
 NO_HISTORY = N_("No game has ended yet.")

@@ -18,11 +18,14 @@ class Group(NamedTuple):
 class Statistics(NamedTuple):
     overall: str
     groups: list[Group]
+    standing: list[tuple[str, str]]
+    levels: list[tuple[str, str]]
+    techniques: list[tuple[str, str]]
 
 
 class PastGames(NamedTuple):
-    games: list[tuple[str, list[tuple[str, str]]]]
-    """Each game's name in the store, and its columns with their headings."""
+    games: list[tuple[str, list[tuple[str, str]], bool]]
+    """Each game's name in the store, its columns with their headings, and whether it is over."""
     has_more: bool
 
 
@@ -39,9 +42,17 @@ def statistics_of(history: History) -> Statistics:
         )
         for group in found.groups
     ]
-    return Statistics(statistics.overall(found), groups)
+    puzzles = (statistics.levels(found.puzzles), statistics.techniques(found.puzzles))
+    return Statistics(statistics.overall(found), groups, statistics.standing(found), *puzzles)
+
+
+def skills(history: History) -> list[tuple[str, int]]:
+    return statistics.skills(history.statistics_with_trend())
 
 
 def past_games(history: History, skip: int) -> PastGames:
-    games = [(game.record.uid, list(game.columns.items())) for game in history.page(skip)]
+    games = [
+        (record.uid, list(columns.items()), record.is_over)
+        for record, columns in history.page(skip)
+    ]
     return PastGames(games, len(games) == PAGE)

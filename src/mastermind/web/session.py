@@ -5,22 +5,25 @@ from typing import Any
 from urllib.parse import unquote
 
 from mastermind import i18n
+from mastermind.app import sharing
 from mastermind.app.activity import Activity
 from mastermind.app.assisting import Assisting
 from mastermind.app.autosave import Autosave
+from mastermind.app.dailies import Month, parse_day
 from mastermind.app.history import History
 from mastermind.app.playing import Playing
 from mastermind.app.preferences import Preferences
+from mastermind.app.puzzling import Puzzling
 from mastermind.app.reviewing import Reviewing
 from mastermind.app.screen import Screen
-from mastermind.app.setup import CLASSIC, FirstGame, Setup
-from mastermind.app.text import wording
+from mastermind.app.setup import CLASSIC, FirstGame, Setup, names_puzzle
 from mastermind.errors import MastermindError, quoted
 from mastermind.i18n import _
+from mastermind.storage.record import Record
 from mastermind.web import reports
 from mastermind.web.view import Choice, Page, View
 
-_FRAGMENTS = ("", "daily", "assist", "review")
+_FRAGMENTS = ("", "daily", "puzzle", "assist", "review")
 
 
 class Session:
@@ -34,36 +37,55 @@ class Session:
         self._speak()
         self._playing = Playing(self._autosave, CLASSIC, coach=self._preferences.is_on("coach"))
         self._assisting: Assisting | None = None
+        self._puzzling = Puzzling(self._autosave)
         self._page: Page = "play"
         self.activity: Activity = self._playing
 
     def state(self) -> dict[str, object]:
         """What goes with every reply."""
         screen, setup = self.activity.screen(), self._playing.setup
-        if self._page == "assist":
+        if self._page in ("assist", "puzzle"):
             setup = setup._replace(board=screen.board)
         switches = {name: self._preferences.is_on(name) for name in ("coach", "shapes", "timer")}
         return {
             "view": View.of(self._page, screen, self._playing.record.uid, setup),
             "options": {**switches, "theme": self._preferences.theme, "language": i18n.language()},
+            "wish": self._puzzling.wish[1:],
             "busy": bool(self.activity.job),
             "warnings": self._autosave.take_warnings(),
         }
 
-    def go(self, fragment: str, game: str, choice: dict[str, Any] | None, reviewed: str) -> None:
+    def go(self, fragment: str, game: str, choice: dict[str, Any] | None, reviewed: str) -> Screen:
         """Show what an entry of the browser's history stands for. A new one has only a fragment."""
         fragment = unquote(fragment)
         self._show("play", self._playing)
-        if fragment == "daily":
-            if self._playing.record.day != self._playing.today.isoformat():
-                self._playing.visit(FirstGame(puzzle=self._playing.today))
+        name, _equals, value = fragment.partition("=")
+        is_puzzle = name == "id" and names_puzzle(value)
+        if name == "daily":
+            self._go_to_day(value)
         elif game != self._playing.record.uid:
-            self._go_to_game(fragment, game, choice)
-        if fragment == "assist":
+            self._go_to_game("" if is_puzzle else fragment, game, choice)
+        if is_puzzle:
+            return self.open_id(value)
+        if fragment == "puzzle":
+            self._show("puzzle", self._puzzling)
+            if not (self._puzzling.id or self._puzzling.job):
+                self._puzzling.resume()
+        elif fragment == "assist":
             self._show("assist", self._assisting or self._break_my_code())
         elif fragment == "review":
             record = self._autosave.game(reviewed) or self._playing.record
             self._show("review", Reviewing.of_game(record, self._autosave))
+        return self.activity.screen()
+
+    def _go_to_day(self, text: str) -> None:
+        try:
+            day = parse_day(text) if text else self._playing.today
+        except MastermindError:
+            self._playing.visit(FirstGame(resume=True))
+            raise
+        if self._playing.record.day != day.isoformat():
+            self._playing.visit(FirstGame(puzzle=day))
 
     def _go_to_game(self, fragment: str, game: str, choice: dict[str, Any] | None) -> None:
         refusal = ""
@@ -85,8 +107,25 @@ class Session:
             raise MastermindError(refusal)
 
     def play(self, command: str, *arguments: object) -> Screen:
-        method: Callable[..., Screen] = getattr(self._playing, command)
+        guessing = self._puzzling if self._page == "puzzle" else self._playing
+        method: Callable[..., Screen] = getattr(guessing, command)
         return method(*arguments)
+
+    def open_id(self, text: str) -> Screen:
+        guessing = self._puzzling if names_puzzle(text) else self._playing
+        screen = guessing.open_id(text)
+        if not screen.refused:
+            self._show("play" if guessing is self._playing else "puzzle", guessing)
+        return screen
+
+    def take_up(self, game: str) -> Screen:
+        return self._playing.take_up(self._autosave.game(game))
+
+    def retry(self, row: int) -> Screen:
+        return self._playing.retry(self._shown_record(), row)
+
+    def choose_step(self, index: int | None) -> Screen:
+        return self.activity.hide_reasons() if index is None else self.activity.choose_step(index)
 
     def assist(self, command: str, *arguments: object) -> Screen:
         method: Callable[..., Screen] = getattr(self._assisting or self._break_my_code(), command)
@@ -97,6 +136,9 @@ class Session:
 
     def new_game(self, choice: dict[str, Any]) -> Screen:
         setup = Choice(**choice).setup()
+        if self._page == "puzzle":
+            _board, kind, level = self._puzzling.wish
+            return self._puzzling.choose(kind, level, setup.board)
         if self._page != "assist":
             return self._playing.reset(setup)
         self._show("assist", self._break_my_code(setup))
@@ -117,11 +159,18 @@ class Session:
             self._playing.save_time()  # A hidden tab may be closed without another word.
 
     def share(self) -> str:
-        shown = self.activity.record if isinstance(self.activity, Reviewing) else None
-        return wording.summary(shown or self._playing.record, self._site)
+        if self._page == "puzzle":
+            return self._puzzling.summary(self._site)
+        return sharing.summary(self._shown_record(), self._site)
 
     def statistics(self) -> reports.Statistics:
         return reports.statistics_of(self._history)
+
+    def skills(self) -> list[tuple[str, int]]:
+        return reports.skills(self._history)
+
+    def month(self, back: int) -> Month:
+        return self._history.month(back)
 
     def past_games(self, skip: int) -> reports.PastGames:
         return reports.past_games(self._history, skip)
@@ -132,6 +181,10 @@ class Session:
     def import_from(self, path: str) -> str:
         return self._history.import_from(path)
 
+    def _shown_record(self) -> Record:
+        reviewed = self.activity.record if isinstance(self.activity, Reviewing) else None
+        return reviewed or self._playing.record
+
     def _catch_up_with_assistant(self) -> None:
         """Go on from the rows that another tab has entered, and so do not overwrite them."""
         stored = Preferences(self._autosave)
@@ -141,8 +194,7 @@ class Session:
                 self._show("assist", self._break_my_code())
 
     def _speak(self) -> None:
-        chosen = self._preferences.values.get("language")
-        i18n.set_language(str(chosen) if chosen in i18n.LANGUAGES else self._language)
+        i18n.set_language(self._preferences.language or self._language)
 
     def _break_my_code(self, setup: Setup | None = None) -> Assisting:
         """Without a set-up, it goes on as it was left, or else on the board of the game."""

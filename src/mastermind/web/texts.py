@@ -46,6 +46,7 @@ def _in_language(language: str) -> dict[str, object]:
             {"title": title, "choice": as_json(Choice.of(classic._replace(board=board)))}
             for title, board in setup.presets().items()
         ],
+        "puzzle_choices": wording.puzzle_choices(),
         "opponents": [
             {
                 "name": name,

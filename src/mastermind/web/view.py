@@ -11,7 +11,7 @@ from mastermind.app.setup import Setup
 from mastermind.app.text import wording
 from mastermind.codes import Board, make_board
 
-Page = Literal["play", "assist", "review"]
+Page = Literal["play", "puzzle", "assist", "review"]
 
 
 class Choice(NamedTuple):
@@ -81,6 +81,10 @@ class View(NamedTuple):
     secret_palette: Palette | None
     rows: list[RowWords]
     chart: list[str]
+    places: list[str]
+    """The name of each line of `Screen.marks`."""
+    notes: list[list[str]]
+    """`Screen.marks` in words."""
 
     @classmethod
     def of(cls, page: Page, screen: Screen, game: str, setup: Setup) -> Self:
@@ -96,4 +100,9 @@ class View(NamedTuple):
             screen.secret_wanted and Palette.of(screen.secret_wanted),
         )
         chart = list(map(wording.roughly, screen.chart))
-        return cls(page, screen, game, Choice.of(setup), *palettes, rows, chart)
+        places = list(map(wording.place, range(len(screen.marks))))
+        notes = [
+            [wording.note_aloud(screen.board, place, *each) for each in enumerate(marks)]
+            for place, marks in enumerate(screen.marks)
+        ]
+        return cls(page, screen, game, Choice.of(setup), *palettes, rows, chart, places, notes)

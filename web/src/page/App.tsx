@@ -1,9 +1,11 @@
+import type { FunctionComponent } from "preact";
 import { textToCopy } from "./actions";
+import { Calendar } from "./dialogs/Calendar";
 import { Help } from "./dialogs/Help";
 import { History } from "./dialogs/History";
 import { Menu } from "./dialogs/Menu";
 import { NewGame } from "./dialogs/NewGame";
-import { AskId, AskRows, AskSecret, CopyByHand } from "./dialogs/prompts";
+import { AskId, AskRows, AskSecret, AskToGiveUp, CopyByHand } from "./dialogs/prompts";
 import { Statistics } from "./dialogs/Statistics";
 import { Transfer, transfer } from "./dialogs/Transfer";
 import { failure } from "./engine";
@@ -11,26 +13,30 @@ import { dialog } from "./navigation";
 import { label } from "./options";
 import { Assist } from "./pages/Assist";
 import { Play } from "./pages/Play";
+import { Puzzle } from "./pages/Puzzle";
 import { Review } from "./pages/Review";
 import { ask } from "./requests";
 import { view } from "./state";
 
+const PAGES: Record<string, FunctionComponent> = { puzzle: Puzzle, assist: Assist, review: Review };
 const DIALOGS = {
   menu: Menu,
   new: NewGame,
   id: AskId,
   statistics: Statistics,
   history: History,
+  calendar: Calendar,
+  give_up: AskToGiveUp,
   help: Help,
   paste: AskRows,
   watch: AskSecretToWatch,
 };
 
 export function App() {
-  const { page } = view.value;
+  const Shown = PAGES[view.value.page] ?? Play;
   return (
     <>
-      {page === "assist" ? <Assist /> : page === "review" ? <Review /> : <Play />}
+      <Shown />
       <OpenDialog />
     </>
   );

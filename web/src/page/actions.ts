@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { rewrite, visit } from "./navigation";
 import { label } from "./options";
-import { ask, command } from "./requests";
+import { ask, askAtLeisure, command } from "./requests";
 import { say, view } from "./state";
 
 /** A summary that the browser would neither share nor copy. */
@@ -17,12 +17,29 @@ export async function reset(): Promise<void> {
 
 /** Leaves the dialog for the game that it has started. */
 export function showNewGame(): void {
-  if (view.value.page === "play") rewrite({ dialog: null }, "");
+  const { page } = view.value;
+  if (page === "play") rewrite({ dialog: null }, "");
+  else if (page === "puzzle") rewrite({ dialog: null }, "puzzle");
   else visit("");
 }
 
+/** That game, or else the one that was left last. */
+export async function takeUp(game = ""): Promise<void> {
+  const { refusal } = await ask("take_up", game);
+  if (refusal) say(refusal, "refusal");
+  else if (view.value.page === "play") showNewGame();
+  else visit("");
+}
+
+export const listCodes = () => command("assist", "list_codes");
+export const hint = () => command("play", "hint");
+export const why = () => view.value.page === "assist" ? command("assist", "why") : command("play", "why");
+
 export async function share(): Promise<void> {
-  const text = (await ask("share")).result ?? "";
+  say(label("THINKING"));
+  const { result: text, refusal } = await askAtLeisure("share");
+  say(refusal, "refusal");
+  if (!text) return;
   try {
     await navigator.share({ text });
   } catch (error) {

@@ -8,6 +8,9 @@ const ICONS = {
   help: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18M9.4 9.5a2.6 2.6 0 1 1 3.9 2.3c-.8.5-1.3 1-1.3 1.9M12 16.8v.1",
   close: "M6 6l12 12M18 6L6 18",
   backspace: "M9 5h11a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H9l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5",
+  pencil: "M4 20l1-4.5L16.5 4a1.5 1.5 0 0 1 2 0L20 5.5a1.5 1.5 0 0 1 0 2L8.5 19zM14 6.5l3.5 3.5",
+  left: "M15 5l-7 7 7 7",
+  right: "M9 5l7 7-7 7",
   plus: "M12 6v12M6 12h12",
   minus: "M6 12h12",
 };
@@ -19,6 +22,7 @@ interface ButtonProps {
   title?: string;
   disabled?: boolean;
   "aria-label"?: string;
+  "aria-pressed"?: boolean;
 }
 
 const DOUBLE_TAP = { milliseconds: 350, pixels: 16 };
@@ -51,6 +55,8 @@ export function IconButton(props: {
   icon: keyof typeof ICONS;
   name: string;
   press: () => unknown;
+  disabled?: boolean;
+  "aria-pressed"?: boolean;
 }) {
   const { icon, name, ...rest } = props;
   return (

@@ -13,6 +13,7 @@ export class Draft {
   /** Whether the row was filled for the player, so that a first peg starts it anew. */
   private isOffered = false;
   private lastColor = 0;
+  private held: Pegs = [];
 
   constructor(public palette: Palette) {
     this.clear();
@@ -31,7 +32,15 @@ export class Draft {
   }
 
   clear(): void {
-    this.hold(Array<null>(this.palette.pegs).fill(null));
+    this.hold(Array.from({ length: this.palette.pegs }, (_, place) => this.held[place] ?? null));
+  }
+
+  /** The pegs that the notes hold. Each row starts with them, and this one gets any change. */
+  startWith(held: Pegs): void {
+    const isSame = (place: number) => (held[place] ?? null) === (this.held[place] ?? null);
+    const pegs = this.pegs.value.map((peg, place) => (isSame(place) ? peg : (held[place] ?? null)));
+    if (!pegs.every((_, place) => isSame(place))) this.hold(pegs);
+    this.held = held;
   }
 
   hold(pegs: Pegs, cursor = pegs.indexOf(null)): void {

@@ -3,7 +3,7 @@
 import type { Choice } from "../protocol";
 
 export type DialogName =
-  "menu" | "new" | "id" | "statistics" | "history" | "help" | "watch" | "paste";
+  "menu" | "new" | "id" | "statistics" | "history" | "help" | "watch" | "paste" | "calendar" | "give_up";
 
 export interface Entry {
   game: string;

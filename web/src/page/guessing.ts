@@ -64,6 +64,7 @@ export function repeatLastRow(): void {
 }
 
 export function startGuessing(): void {
+  draft.startWith(screen.value.held);
   const early = recall("localStorage", "early") as { place: string; rows: Pegs[] } | null;
   const place = location.hash + story(view.value);
   for (const pegs of early?.place === place ? early.rows : []) {
@@ -103,6 +104,7 @@ function follow(before: View, now: View): void {
     (now.page === "play" ? isOtherGame : old.turn !== turn);
   draft.palette = now.palette;
   batch(() => {
+    draft.startWith(now.screen.held);
     if (isStale) draft.clear();
     if (now.page !== before.page) takeUpRow(now);
   });

@@ -42,6 +42,14 @@ export function ask<Name extends keyof Requests>(...request: Request<Name>): Rep
   return holdingKeys(() => exchangeAndShow({ request }, false)) as ReplyTo<Name>;
 }
 
+/** For what may take long and can be done without: it gives way to the next request. */
+export function askAtLeisure<Name extends keyof Requests>(...request: Request<Name>) {
+  return inTurn(() => {
+    activity = "working";
+    return exchangeAndShow({ request }, true);
+  }) as ReplyTo<Name>;
+}
+
 /** A refusal is shown beside the board. Returns whether there was none. */
 export async function command<Name extends keyof Requests>(...request: Request<Name>) {
   const { refusal } = await ask(...request);

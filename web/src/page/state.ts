@@ -1,7 +1,7 @@
 // What the page shows. It all comes from the engine, but for the view that stands in until then.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Reply, Text, View } from "../protocol";
+import type { Reply, Text, View, Wish } from "../protocol";
 import { BUILD } from "./engine";
 import { currentEntry } from "./entry";
 import { keep, recall } from "./memory";
@@ -11,6 +11,7 @@ const SILENCE: Text = { text: "", tone: "" };
 
 export const view = signal(likelyView());
 export const screen = computed(() => view.value.screen);
+export const wish = signal<Wish>(["code", null]);
 export const isLoaded = signal(false);
 export const isBusy = signal(false);
 export const warning = signal("");
@@ -41,6 +42,7 @@ export function show(reply: Reply): void {
     if (said(reply.view) !== said(view.value)) say("");
     if (warnings.length) warning.value = warnings.join(" ");
     view.value = reply.view;
+    wish.value = reply.wish;
     isBusy.value = reply.busy;
     isLoaded.value = true;
   });

@@ -2,11 +2,18 @@
 
 from collections.abc import Sequence
 
-from mastermind import Board, Outcome, Row
+from mastermind import Board, Code, Outcome, Row
 from mastermind.app.assessment import Assessment
 from mastermind.app.review import Review, RowReview
-from mastermind.app.text.wording import codes_left, decimal, grouped, listed
-from mastermind.i18n import _, ngettext
+from mastermind.app.text.wording import (
+    all_false,
+    codes_left,
+    conflict,
+    decimal,
+    grouped,
+    score_line,
+)
+from mastermind.i18n import _, listed, ngettext
 from mastermind.logic.contradictions import Correction, Slip
 from mastermind.notation import answer_in_pegs
 from mastermind.solver import Advice
@@ -23,16 +30,6 @@ def method(advice: Advice) -> str:
     if advice.method == "full":
         return _("It was weighed against every code that is left, but is not proven best.")
     return _("It did best on a sample, but is not proven best.")
-
-
-def conflict(rows: Sequence[int]) -> str:
-    if len(rows) == 1:
-        return _("No code could give the answer of row {}.").format(rows[0] + 1)
-    return _("No code fits rows {} together.").format(listed([str(row + 1) for row in rows]))
-
-
-def caught(proof: Sequence[int]) -> str:
-    return _("The computer has been caught cheating!") + " " + conflict(proof)
 
 
 def hint(board: Board, advice: Advice, worst_case: int | None, can_win: bool) -> str:
@@ -78,16 +75,24 @@ def assessment(
         false = [str(n) for n, row in enumerate(rows, 1) if not row.fits(advice.guess)]
         lies = [_("Rows with a false answer: {}.").format(listed(false))] if false else []
         return [_("Solved: the code is {}.").format(guess), *lies]
-    codes = " ".join(board.format(code) for code in found.codes)
-    left = codes_left(advice.remaining)
     proposal = (_("My guess is {}.") if own else _("Try {}.")).format(guess)
-    return [f"{left}: {codes}" if codes else f"{left}.", f"{proposal} {method(advice)}"]
+    return [codes_left_in(board, advice.remaining, found.codes), f"{proposal} {method(advice)}"]
+
+
+def label(row: RowReview) -> str:
+    title = {
+        "best": _("Best"),
+        "good": _("Good"),
+        "inaccuracy": _("Inaccuracy"),
+        "mistake": _("Mistake"),
+        "blunder": _("Blunder"),
+    }.get(row.label or "", "")
+    return _("{} (an estimate)").format(title) if row.estimated else title
 
 
 def row_review(board: Board, row: RowReview) -> str:
-    is_solved = row.answer == board.win and row.remaining
-    parts = [] if is_solved else [codes_left(row.remaining)]
-    best = board.format(row.best or ())
+    """The guess beside the best one, and its luck."""
+    parts, best = [label(row)], board.format(row.best or ())
     if row.loss == 0 or row.best == row.guess:
         parts.append(_("perfect guess") if row.loss == 0 else _("the solver's choice"))
     elif best and row.loss is not None:
@@ -98,12 +103,20 @@ def row_review(board: Board, row: RowReview) -> str:
         parts.append(_("luck {}").format(decimal(row.luck, signed=True)))
     if row.ruled_out_by is not None:
         parts.append(_("row {} had ruled this guess out").format(row.ruled_out_by + 1))
-    return " · ".join(parts) or _("Code broken")
+    return " · ".join(filter(None, parts))
+
+
+def codes_left_in(board: Board, count: int, codes: Sequence[Code]) -> str:
+    """With the codes themselves, if any are given."""
+    left = codes_left(count)
+    return f"{left}: {' '.join(map(board.format, codes))}" if codes else f"{left}."
 
 
 def verdict(review: Review, outcome: Outcome | None = None) -> list[str]:
     """Skill and luck, and whether there was proof of cheating."""
-    lines = []
+    lines = [] if review.points is None else [score_line(review.points, review.skill) + "."]
+    if review.all_false:
+        lines.append(all_false())
     if review.par is not None:
         lines.append(_("Perfect play needs {} guesses on average.").format(decimal(review.par)))
     if losses := [row.loss for row in review.rows if row.loss is not None]:

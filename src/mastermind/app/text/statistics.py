@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mastermind.app.progress import Progress
 from mastermind.app.statistics import Group, Statistics, Tally
 from mastermind.app.text import wording
 from mastermind.i18n import _
@@ -30,6 +31,37 @@ def overall(found: Statistics) -> str:
     return _("All games without help") + f" · {in_a_line(totals(found.unassisted))}"
 
 
+def standing(found: Statistics) -> list[tuple[str, str]]:
+    """What brings a player back."""
+    return [
+        (_("Day streak"), str(found.day_streak)),
+        _points(found.unassisted),
+        (_("Puzzles solved"), str(found.puzzles.solved)),
+    ]
+
+
+def skills(found: Statistics) -> list[tuple[str, int]]:
+    return [(str(number), skill) for number, skill in enumerate(found.skills, 1)]
+
+
+def levels(found: Progress) -> list[tuple[str, str]]:
+    return [(wording.puzzle_kind(kind), wording.level(n)) for kind, n in found.levels.items()]
+
+
+def techniques(found: Progress) -> list[tuple[str, str]]:
+    """Those that the player has met."""
+    return [
+        (wording.technique(rule), _("{} of {}").format(mastered, met))
+        for rule, _level, met, mastered in found.techniques
+        if met
+    ]
+
+
+def _points(tally: Tally) -> tuple[str, str]:
+    average = tally.average_points
+    return _("Points on average"), "–" if average is None else wording.decimal(average)
+
+
 def guesses_needed(tally: Tally) -> list[tuple[str, int]]:
     counts = tally.guesses + [0] * (10 - len(tally.guesses))
     return [(str(n), count) for n, count in enumerate(counts, 1)]
@@ -39,6 +71,7 @@ def guesses(group: Group) -> list[tuple[str, str]]:
     average, perfect = group.tally.average_guesses, group.perfect_guesses
     par = _("not known") if perfect is None else wording.decimal(perfect)
     return [
+        _points(group.tally),
         (_("Guesses on average"), "–" if average is None else wording.decimal(average)),
         (_("Perfect play on true answers"), par),
         (_("Best times"), ", ".join(map(wording.clock, group.tally.best_seconds)) or "–"),

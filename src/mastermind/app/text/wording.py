@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from mastermind import Answer, Board, Game, Outcome
 from mastermind.app.palette import peg_name
-from mastermind.app.screen import ShownRow
+from mastermind.app.screen import Mark, ShownRow
 from mastermind.codes import DIGITS, EMPTY
-from mastermind.i18n import _, ngettext
-from mastermind.storage.game_id import game_id
+from mastermind.i18n import _, listed, ngettext
+from mastermind.logic.deducing import HARDEST
+from mastermind.logic.puzzles import KINDS
 from mastermind.storage.record import Record
 
 
@@ -27,18 +28,12 @@ def decimal(value: float, signed: bool = False) -> str:
     return _localised(f"{value:{'+' if signed else ''}.{digits}f}")
 
 
-def listed(items: Sequence[str], last_pair: str = "") -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return (last_pair or _("{} and {}")).format(", ".join(items[:-1]), items[-1])
-
-
 def codes_left(count: int) -> str:
     return ngettext("{} code left", "{} codes left", count).format(grouped(count))
 
 
 def example_guess(board: Board) -> str:
-    return board.format(place % board.colors for place in range(board.pegs))
+    return board.format(peg % board.colors for peg in range(board.pegs))
 
 
 def color_keys(board: Board) -> str:
@@ -62,21 +57,22 @@ def roughly(count: int) -> str:
     return str(count)
 
 
-def _outcomes(outcome: Outcome) -> tuple[str, str]:
+def _endings(record: Record) -> tuple[str, str]:
     return {
+        None: (_("You gave up."), _("Given up") if record.gave_up else _("Not finished")),
         Outcome.CODE_BROKEN: (_("YOU WON"), _("Code broken")),
         Outcome.OUT_OF_ROWS: (_("YOU LOSE"), _("Out of rows")),
         Outcome.CHEAT_CAUGHT: (_("You caught me!"), _("Cheat caught")),
         Outcome.FALSE_ACCUSATION: (_("Tere fere."), _("False accusation")),
-    }[outcome]
+    }[record.game.outcome]
 
 
-def headline(outcome: Outcome) -> str:
-    return _outcomes(outcome)[0]
+def headline(record: Record) -> str:
+    return _endings(record)[0]
 
 
-def outcome_title(outcome: Outcome | None) -> str:
-    return _outcomes(outcome)[1] if outcome else _("Not finished")
+def outcome_title(record: Record) -> str:
+    return _endings(record)[1]
 
 
 def rules_title(name: str) -> str:
@@ -146,24 +142,75 @@ def true_answer(answer: Answer) -> str:
     return _("False! In truth: {}").format(answer_in_words(answer))
 
 
-def summary(record: Record, site: str = "") -> str:
-    """Gives away neither the code nor the rules. Even the answers, or how a game was won or how
-    early it was lost, would show whether the computer cheated.
+def conflict(rows: Sequence[int]) -> str:
+    if len(rows) == 1:
+        return _("No code could give the answer of row {}.").format(rows[0] + 1)
+    return _("No code fits rows {} together.").format(listed([str(row + 1) for row in rows]))
 
-    It ends with a link to the page at `site`, or else with a command.
-    """
-    game = record.game
-    way_in = f"{site}#id={game_id(game)}" if site else f"mastermind --id {game_id(game)}"
-    if not game.outcome:
-        return way_in
-    used = len(game.rows)
-    if game.outcome.won:
-        won = ngettext("Won in {} row of {}", "Won in {} rows of {}", used)
-        result = won.format(used, game.max_rows)
-        squares = "🟩" * used + "⬜" * (game.max_rows - used)
-    else:
-        result, squares = _("Lost"), "🟥" * game.max_rows
-    if record.assisted:
-        result = _("{}, with help").format(result)
-    title = f"Mastermind {record.day}".strip()
-    return "\n".join([f"{title} ({board_in_words(game.board)})", result, squares, way_in])
+
+def caught(proof: Sequence[int]) -> str:
+    return _("The computer has been caught cheating!") + " " + conflict(proof)
+
+
+def all_false() -> str:
+    return _("Under these rules every answer is false, so no advice can rest on them.")
+
+
+def points(count: int) -> str:
+    return ngettext("{} point", "{} points", count).format(count)
+
+
+def score_line(count: int, skill: int | None) -> str:
+    return points(count) if skill is None else _("{}, skill {}%").format(points(count), skill)
+
+
+def puzzle_kind(kind: str) -> str:
+    return _("Find the code") if kind == "code" else _("Find the lie")
+
+
+def level(number: int) -> str:
+    return _("Level {}").format(number)
+
+
+def puzzle_choices() -> list[Sequence[tuple[object, str]]]:
+    """The kinds and the levels, each with its name."""
+    levels = [(number, level(number)) for number in range(1, HARDEST + 1)]
+    return [[(kind, puzzle_kind(kind)) for kind in KINDS], [(None, _("My level")), *levels]]
+
+
+def place(number: int) -> str:
+    return _("Place {}").format(number) if number else _("All places")
+
+
+def note_aloud(board: Board, number: int, color: int, mark: Mark) -> str:
+    """For a screen reader."""
+    state = {"": "", "crossed": _("crossed out"), "held": _("held")}[mark]
+    return ", ".join(filter(None, (place(number), peg_name(board, color), state)))
+
+
+def technique(rule: str) -> str:
+    return {
+        "clash": _("A row that cannot be true"),
+        "absent": _("No answer pegs"),
+        "all-colours": _("All colours found"),
+        "no-blacks": _("No blacks"),
+        "full": _("The code is full"),
+        "one-place": _("Only one place left"),
+        "colours-known": _("Known colours earn the answer"),
+        "colours-left": _("The colours left must earn it"),
+        "blacks-known": _("Known pegs earn the blacks"),
+        "blacks-left": _("The pegs left must be the blacks"),
+        "no-whites": _("No whites"),
+        "totals": _("Adding up rows"),
+        "compare-places": _("Comparing places"),
+        "compare-colours": _("Comparing colours"),
+        "how-many": _("How many of a colour"),
+        "suppose": _("Supposing"),
+        "chain": _("Supposing across two rows"),
+        "cases": _("Going through the cases"),
+    }[rule]
+
+
+def way_in(id_text: str, site: str) -> str:
+    """A link to the page at `site`, or else a command."""
+    return f"{site}#id={id_text}" if site else f"mastermind --id {id_text}"

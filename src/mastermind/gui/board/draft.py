@@ -20,6 +20,7 @@ class Draft(QObject):
         self.pegs: list[int | None] = [None] * board.pegs
         self.text = ""
         self.cursor = 0
+        self._held: Sequence[int | None] = self.pegs
         self._last_color = 0
         self._run = ""
         """The keys pressed one after another in the first hole of an empty row."""
@@ -42,6 +43,15 @@ class Draft(QObject):
     def clear(self) -> None:
         self.cursor = 0
         self.hold([None] * self.board.pegs)
+
+    def start_with(self, held: Sequence[int | None], afresh: bool) -> None:
+        """Put in the pegs that the notes hold: all in a fresh row, else those that changed."""
+        before = [None] * self.board.pegs if afresh else self._held
+        pegs = zip(self.pegs, before, held, strict=True)
+        if list(before) != list(held):
+            self.hold([own if old == new else new for own, old, new in pegs])
+            self.move_to(self.pegs.index(None) if None in self.pegs else 0)
+        self._held = held
 
     def type(self, text: str) -> None:
         if text == self.text:

@@ -37,6 +37,8 @@ class Hole(painting.PaintedButton):
     right_clicked = Signal()
     color: int | None = None
     active = False
+    cited = False
+    crossed = False
     key = ""
     """The key that places this peg, shown beside it when pegs carry shapes."""
     _pressed_at: QPoint | None = None
@@ -56,23 +58,27 @@ class Hole(painting.PaintedButton):
             hole.setCursor(Qt.CursorShape.PointingHandCursor)
         return holes
 
-    def hold(self, color: int | None, active: bool = False) -> None:
+    def hold(self, color: int | None, active: bool = False, cited: bool = False) -> None:
         if color not in (None, self.color):
             _animate(self, 130, QEasingCurve.Type.OutCubic)
-        self.color, self.active = color, active
+        self.color, self.active, self.cited = color, active, cited
         self.setAccessibleName(f"{self._label}: {peg_name(self._board, color)}")
         self.setAccessibleDescription(_("active hole") if active else "")
 
     def draw(self, painter: QPainter) -> None:
         size, center = min(self.width(), self.height()), QRectF(self.rect()).center()
-        if self.active:
+        if self.active or self.cited:
             ring = painting.square(center, size * 0.43)
             painting.outline(painter, ring, size, painting.shade(0.75), size * 0.115)
-            painting.outline(painter, ring, size, QColor(look.glow), size * 0.065)
+            painting.outline(
+                painter, ring, size, QColor(look.glow if self.active else look.cited), size * 0.065
+            )
         bore = painting.picture(self, "hole", lambda own: painting.hole(own, center, size * 0.27))
         painter.drawPixmap(0, 0, bore)
         if self.color is not None:
             self._draw_peg(painter, 1 - self.progress)
+        if self.crossed:
+            painting.cross(painter, center, size * 0.365)
         if self.key and look.shapes:
             badge = painting.square(center + QPointF(size * 0.29, size * 0.29), size * 0.19)
             painting.fill(painter, badge, size, painting.shade(0.9))

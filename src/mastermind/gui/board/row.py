@@ -31,6 +31,9 @@ class RowState(NamedTuple):
     """Whether the row is part of a conflict."""
     truth: Answer | None = None
     """The true answer, where the one given was false."""
+    cited: bool = False
+    cited_pegs: Sequence[int] = ()
+    suspected: bool = False
 
 
 class RowView(painting.Painted):
@@ -62,14 +65,24 @@ class RowView(painting.Painted):
             return
         self.state = state
         for place, hole in enumerate(self.holes):
-            hole.hold(state.pegs[place] if state.pegs else None, place == state.cursor)
+            hole.hold(
+                state.pegs[place] if state.pegs else None,
+                place == state.cursor,
+                place in state.cited_pegs,
+            )
         self.tray.hold(state.answer, state.marks)
         self.truth.setVisible(state.truth is not None)
         self.truth.hold(state.truth)
         self.knob.setVisible(state.ready)
         played = [wording.row_aloud(self._board, state.pegs, state.answer)] if state.answer else []
         self.setAccessibleName(": ".join([self._name, *played]))
-        self.setAccessibleDescription(_(labels.IN_CONFLICT) if state.lit else state.note)
+        flags = {
+            labels.IN_CONFLICT: state.lit,
+            labels.CITED: state.cited,
+            labels.SUSPECTED: state.suspected,
+        }
+        said = ", ".join(_(label) for label, is_on in flags.items() if is_on)
+        self.setAccessibleDescription(said or state.note)
         self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -78,12 +91,14 @@ class RowView(painting.Painted):
         if self._number > 1:
             painter.fillRect(QRectF(0, unit - 1, rect.width(), 1), painting.shade(0.2))
         painter.fillRect(QRectF(0, 0, rect.width(), 1), painting.shine(0.1))
-        if self.state.cursor is not None or self.state.lit:
-            light, width = (_ALARM, 2.2) if self.state.lit else (look.glow, 1.2)
+        light = look.cited if self.state.cited else _ALARM if self.state.lit else None
+        if light or self.state.cursor is not None:
+            light, width = (light, 2.2) if light else (look.glow, 1.2)
             painting.fill(painter, band, unit * 0.2, painting.tint(light, 0.3))
             painting.outline(painter, band, unit * 0.2, painting.tint(light, 0.8), width)
         ink = painting.tint(look.engraving, 1 if self.state.pegs else 0.7)
-        painting.text(painter, QRectF(self._places.number()), str(self._number), unit * 0.32, ink)
+        number = f"{self._number}?" if self.state.suspected else str(self._number)
+        painting.text(painter, QRectF(self._places.number()), number, unit * 0.32, ink)
         if self.state.truth is not None:
             for tray, color in ((self.tray, _ALARM), (self.truth, look.glow)):
                 frame = QRectF(tray.geometry())

@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from mastermind.app.history import PAGE, History, PastGame
 from mastermind.app.jobs import Job
+from mastermind.app.screen import Screen
 from mastermind.app.statistics import Group, Statistics
 from mastermind.app.text import labels, statistics
 from mastermind.gui.dialogs import transfer
+from mastermind.gui.dialogs.calendar import CalendarTab
 from mastermind.gui.host import Host
 from mastermind.gui.widgets import controls
 from mastermind.gui.widgets.charts import BarChart
@@ -19,14 +21,15 @@ from mastermind.i18n import _
 from mastermind.storage.record import Record
 
 _CENTER = Qt.AlignmentFlag.AlignCenter
+_Open = Callable[[Record], None]
 
 
 def dialog_for(host: Host, part: str) -> QDialog:
-    """For the "statistics" or the "games", or for a file to "export" or "import"."""
+    """For "statistics", "games" or "calendar", or for a file to "export" or "import"."""
     history = History(host.playing.autosave)
     if part in ("export", "import"):
         return transfer.file_dialog(host, history, part == "export")
-    return HistoryDialog(host, history, part == "games")
+    return HistoryDialog(host, history, part)
 
 
 def _figures(figures: list[tuple[str, str]], scale: float) -> QtWidgets.QGridLayout:
@@ -38,6 +41,14 @@ def _figures(figures: list[tuple[str, str]], scale: float) -> QtWidgets.QGridLay
         grid.addWidget(controls.label(value, scale=scale, wraps=False), 0, column, _CENTER)
         grid.addWidget(controls.label(name, "muted", wraps=False), 1, column, _CENTER)
     return grid
+
+
+def _table(name: str) -> QtWidgets.QTreeWidget:
+    table = QtWidgets.QTreeWidget()
+    table.setRootIsDecorated(False)
+    table.setAlternatingRowColors(True)
+    table.setAccessibleName(name)
+    return table
 
 
 def _group_page(group: Group) -> QWidget:
@@ -77,21 +88,36 @@ class StatisticsTab(QWidget):
         self._layout.setStretchFactor(pages, 1)
 
 
+class ProgressTab(QWidget):
+    def display(self, found: Statistics) -> None:
+        trend = BarChart(_(labels.SKILL_TREND), 7, statistics.skills(found))
+        techniques = _table(_(labels.TECHNIQUES))
+        techniques.setHeaderLabels([_(labels.TECHNIQUES), ""])
+        for each in statistics.techniques(found.puzzles):
+            QtWidgets.QTreeWidgetItem(techniques, each)
+        techniques.setColumnWidth(0, 500)
+        standing = _figures(statistics.standing(found), 1.8)
+        levels = _figures(statistics.levels(found.puzzles), 1.25)
+        controls.column(self, standing, trend, levels, techniques)
+
+
 class HistoryTab(QWidget):
-    def __init__(self, load_older: Callable[[], None], review: Callable[[Record], None]) -> None:
+    def __init__(self, load_older: Callable[[], None], review: _Open, take_up: _Open) -> None:
         super().__init__()
         self.past: list[PastGame] = []
-        self._review = review
-        self.games = QtWidgets.QTreeWidget()
-        self.games.setRootIsDecorated(False)
-        self.games.setAlternatingRowColors(True)
+        self.games = _table(_(labels.PAST_GAMES))
         self.games.setHeaderHidden(True)
-        self.games.setAccessibleName(_(labels.PAST_GAMES))
-        self.games.itemActivated.connect(self._open)
+        self.games.itemActivated.connect(lambda: self._open(review))
         self.complaint = controls.label(style="bad")
         self.older = controls.button(_(labels.OLDER_GAMES), load_older)
-        reviewing = controls.button(_(labels.REVIEW), self._open, primary=True)
-        controls.column(self, self.games, controls.row(self.older, self.complaint, None, reviewing))
+        reviewing = controls.button(_(labels.REVIEW), partial(self._open, review), primary=True)
+        resuming = controls.button(_(labels.TAKE_UP), partial(self._open, take_up))
+        resuming.setEnabled(False)
+        self.games.currentItemChanged.connect(
+            lambda: self._open(lambda record: resuming.setEnabled(not record.is_over))
+        )
+        buttons = controls.row(self.older, self.complaint, None, resuming, reviewing)
+        controls.column(self, self.games, buttons)
 
     def add(self, page: list[PastGame]) -> None:
         items = [QtWidgets.QTreeWidgetItem(list(game.columns.values())) for game in page]
@@ -106,13 +132,13 @@ class HistoryTab(QWidget):
             self.games.resizeColumnToContents(column)
             self.games.setColumnWidth(column, self.games.columnWidth(column) + 16)
 
-    def _open(self) -> None:
+    def _open(self, action: _Open) -> None:
         if self.past:
-            self._review(self.past[self.games.currentIndex().row()].record)
+            action(self.past[self.games.currentIndex().row()].record)
 
 
 class HistoryDialog(QDialog):
-    def __init__(self, host: Host, history: History, games: bool) -> None:
+    def __init__(self, host: Host, history: History, part: str) -> None:
         super().__init__(host)
         self.setWindowTitle(_("Statistics and history"))
 
@@ -129,17 +155,40 @@ class HistoryDialog(QDialog):
             work = partial(history.page, len(self.history.past))
             run(Job(work, self.history.add, self.history.complaint.setText))
 
-        self.statistics, self.history = StatisticsTab(), HistoryTab(load_older, close_and_review)
+        def load_month(back: int) -> None:
+            run(
+                Job(
+                    partial(history.month, back), self.calendar.display, self.calendar.title.setText
+                )
+            )
+
+        def close_and_play(screen: Screen) -> None:
+            self.accept()
+            host.game_changed.emit(screen)
+
+        playing = host.playing
+        self.statistics, self.progress = StatisticsTab(), ProgressTab()
+        self.history = HistoryTab(
+            load_older, close_and_review, lambda record: close_and_play(playing.take_up(record))
+        )
+        self.calendar = CalendarTab(load_month, lambda day: close_and_play(playing.open_daily(day)))
         tabs = QtWidgets.QTabWidget()
         tabs.addTab(self.statistics, _(labels.STATISTICS))
+        tabs.addTab(self.progress, _(labels.PROGRESS))
         tabs.addTab(self.history, _(labels.HISTORY))
-        tabs.setCurrentWidget(self.history if games else self.statistics)
+        tabs.addTab(self.calendar, _(labels.CALENDAR))
+        tabs.setCurrentWidget(
+            {"games": self.history, "calendar": self.calendar}.get(part, self.statistics)
+        )
         controls.column(
             self, tabs, controls.row(None, controls.button(_(labels.CLOSE), self.accept))
         )
         room = self.screen().availableSize() - controls.FRAME
         self.setMinimumSize(QSize(880, 610).boundedTo(room))
-        if games:
+        if part == "games":
             self.history.games.setFocus()
         load_older()
-        run(Job(history.statistics, self.statistics.display, self.statistics.overall.setText))
+        load_month(0)
+        complain = self.statistics.overall.setText
+        run(Job(history.statistics, self.statistics.display, complain))
+        run(Job(history.statistics_with_trend, self.progress.display, complain))

@@ -94,3 +94,12 @@ class Notice(QMessageBox):
             action()
         else:
             super().keyPressEvent(event)
+
+
+def confirm(parent: QWidget, question: str, yes: str, action: Callable[[], object]) -> None:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(yes)
+    dialog.accepted.connect(action)
+    buttons = controls.start_and_cancel(dialog, dialog.accept, yes)
+    controls.column(dialog, controls.label(question, wraps=False), buttons).setSpacing(18)
+    controls.open_dialog(dialog)

@@ -1,6 +1,5 @@
 """Break my code: the computer guesses and the player answers."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -30,7 +29,7 @@ class AssistPage(BoardPage):
         super().__init__(host, assisting)
         self._assisting = assisting
         self.watch_timer = QTimer(self, singleShot=True, interval=_WATCH_PAUSE)
-        self.watch_timer.timeout.connect(self._send(assisting.answer_truly))
+        self.watch_timer.timeout.connect(self.send(assisting.answer_truly))
         self._cancel = QShortcut("Escape", self, lambda: self._edit(len(self.shown.rows)))
         self.picker = AnswerPicker(self.board.pegs)
         self.picker.changed.connect(self.draw_board)
@@ -40,8 +39,8 @@ class AssistPage(BoardPage):
             **dict.fromkeys("-w", partial(self.picker.add, "-")),
             "c": lambda: self.picker.show_marks(""),
             "e": self._edit_earlier,
-            "u": self._send(assisting.undo),
-            "r": self._send(assisting.reset),
+            "u": self.send(assisting.undo),
+            "r": self.send(assisting.reset),
         }
         self.editor.submitted.connect(self._submit)
         for index, row in enumerate(self.view.rows):
@@ -55,11 +54,11 @@ class AssistPage(BoardPage):
         self._corrections = [
             (
                 controls.label(),
-                controls.button(_(labels.APPLY), self._send(assisting.apply, index + 1)),
+                controls.button(_(labels.APPLY), self.send(assisting.apply, index + 1)),
             )
             for index in range(SHOWN_CORRECTIONS)
         ]
-        lie = self.button("allow_lie", _(labels.ALLOW_LIE), self._send(assisting.allow_lie))
+        lie = self.button("allow_lie", _(labels.ALLOW_LIE), self.send(assisting.allow_lie))
         last = (controls.label(_(labels.CHANGE_ANSWER), "muted"), lie)
         grid = QGridLayout(self._offers)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -76,9 +75,9 @@ class AssistPage(BoardPage):
             self.panel.addWidget(self.entry)
         others = (
             controls.button(_(labels.BACK), self.host.game_asked.emit),
-            self.button("undo", _(labels.UNDO), self._send(assisting.undo)),
+            self.button("undo", _(labels.UNDO), self.send(assisting.undo)),
             self.button("watch", _(labels.WATCH), self._ask_to_watch),
-            self.button("reset", _(labels.RESET), self._send(assisting.reset)),
+            self.button("reset", _(labels.RESET), self.send(assisting.reset)),
         )
         legend = []
         for chars, meaning in (
@@ -91,11 +90,12 @@ class AssistPage(BoardPage):
         ):
             if free := [char for char in chars if color_of(self.board, char) is None]:
                 legend.append((", ".join(free), meaning))
+        why = self.link("why", _(labels.WHY), self.send(assisting.why))
+        codes = self.link("list_codes", _(labels.LIST_CODES), self.send(assisting.list_codes))
+        self._links = (why, codes)
+        self.heading.addWidget(why)
+        self.heading.addWidget(codes)
         controls.add(self.panel, answering, controls.row(*others), controls.key_legend(legend))
-
-    def _send(self, command: Callable[..., Screen], *arguments: object) -> Callable[[], None]:
-        """What a key or a button does: give the command, and display its screen."""
-        return lambda: self.display(command(*arguments))
 
     def _submit(self) -> None:
         if self.takes_input() and (self.draft.text or not self._assisting.job):
@@ -137,6 +137,8 @@ class AssistPage(BoardPage):
         self.notice.setText("\n".join(screen.notice))
         if screen.notice != before.notice:
             controls.announce(self.view, self.notice.text())
+        for link in self._links:
+            link.setVisible(link.isEnabled())
         self.picker.setEnabled(self.takes_input())
         self._cancel.setEnabled(bool(edited))
         self._offers.setVisible(any(row.lit for row in screen.rows))

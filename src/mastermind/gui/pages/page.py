@@ -1,13 +1,15 @@
 """A board with a panel beside it: what every page is made of."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from mastermind.app.activity import Activity
-from mastermind.app.screen import Screen, Text
+from mastermind.app.jobs import Job
+from mastermind.app.screen import Screen, ShownReasons, Text
 from mastermind.app.text import labels, wording
 from mastermind.gui.board import keys
 from mastermind.gui.board.draft import Draft
@@ -17,6 +19,7 @@ from mastermind.gui.board.view import BoardView
 from mastermind.gui.host import Host
 from mastermind.gui.widgets import controls
 from mastermind.gui.widgets.answer_list import AnswerList
+from mastermind.gui.widgets.reason_list import ReasonList
 from mastermind.i18n import _
 from mastermind.notation import color_of
 from mastermind.stopping import ask_for_quiet
@@ -44,6 +47,7 @@ class BoardPage(QWidget):
         self.draft.changed.connect(self.draw_board)
         self.editor = RowEditor(self.view, self.draft, self.entry)
         self.answers = AnswerList(self.board)
+        self.reasons: ReasonList | None = None
         self.title, self.subtitle = controls.label(scale=1.9), controls.label()
         self.notice, self.message = controls.label(style="card"), controls.label()
         self.warning = controls.label(style="bad")
@@ -75,6 +79,21 @@ class BoardPage(QWidget):
         self._buttons[action] = controls.button(text, press, primary)
         return self._buttons[action]
 
+    def link(self, action: str, text: str, press: Callable[[], object]) -> QPushButton:
+        self._buttons[action] = controls.link(text, press)
+        return self._buttons[action]
+
+    def press(self, action: str) -> None:
+        self._buttons[action].click()
+
+    def send(self, command: Callable[..., Screen], *arguments: object) -> Callable[[], None]:
+        """What a key or a button does: give the command, and display its screen."""
+        return lambda: self.display(command(*arguments))
+
+    def fits(self, screen: Screen) -> bool:
+        """Whether this page has the holes for it."""
+        return (screen.board, screen.max_rows) == (self.board, self.shown.max_rows)
+
     def refresh(self) -> None:
         self.display(self.activity.screen())
 
@@ -90,6 +109,7 @@ class BoardPage(QWidget):
         controls.show_text(self.subtitle, screen.subtitle)
         self.notice.setVisible(bool(screen.notice))
         self.answers.display(screen.rows)
+        self._draw_reasons(screen.reasons)
         self.view.shield.reveal(screen.secret)
         if screen.turn != before.turn:
             self.draft.clear()
@@ -105,10 +125,26 @@ class BoardPage(QWidget):
         self.warning.setVisible(bool(self.warning.text()))
         self.draw(before, screen)
         self.draw_board()
+        self.host.displayed.emit()
         self.host.runner.run(self.activity.job, self.refresh)
 
     def draw(self, before: Screen, screen: Screen) -> None:
         """Draw what is this page's own."""
+
+    def _draw_reasons(self, reasons: ShownReasons | None) -> None:
+        """They take the place of the answers in words."""
+        if reasons and not self.reasons:
+            activity = self.activity
+            self.reasons = ReasonList(
+                lambda index: self.display(activity.choose_step(index)),
+                self.send(activity.hide_reasons),
+            )
+            self.panel.insertWidget(self.panel.indexOf(self.answers), self.reasons, 1)
+        if self.reasons:
+            self.reasons.setVisible(bool(reasons))
+            self.answers.setVisible(not reasons)
+            if reasons:
+                self.reasons.display(reasons)
 
     def takes_input(self) -> bool:
         return bool({"guess", "answer"} & set(self.shown.actions))
@@ -120,9 +156,10 @@ class BoardPage(QWidget):
 
     def draw_board(self) -> None:
         states = []
-        for guess, answer, truth, codes_left, lit, _remarks in self.shown.rows:
-            note = "" if codes_left is None else wording.roughly(codes_left)
-            states.append(RowState(guess, answer, note=note, lit=lit, truth=truth))
+        for row in self.shown.rows:
+            note = "" if row.codes_left is None else wording.roughly(row.codes_left)
+            shared = {name: getattr(row, name) for name in RowState._fields if name in row._fields}
+            states.append(RowState(row.guess, note=note, **shared))
         active = self.shown.active_row
         if active is not None:
             states[active : active + 1] = [self.active_row()]
@@ -137,7 +174,14 @@ class BoardPage(QWidget):
             self.say(Text())
 
     def share(self, record: Record) -> None:
-        summary = wording.summary(record)
+        from mastermind.app.sharing import summary  # It loads the solver.
+
+        job = Job(partial(summary, record), self.copy, lambda why: self.say(Text(why, "bad")))
+        self.destroyed.connect(job.stop)
+        self.say(Text(_(labels.THINKING)))
+        self.host.runner.run(job)
+
+    def copy(self, summary: str) -> None:
         QGuiApplication.clipboard().setText(summary)
         self.say(Text(_(labels.COPIED).format(summary.splitlines()[-1])))
 

@@ -1,6 +1,7 @@
 """A game beside its review."""
 
 from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QSpinBox
 
 from mastermind.app.reviewing import Reviewing
 from mastermind.app.screen import Screen
@@ -16,7 +17,7 @@ from mastermind.storage.record import Record
 class ReviewPage(BoardPage):
     def __init__(self, host: Host, record: Record) -> None:
         super().__init__(host, Reviewing.of_game(record, host.playing.autosave))
-        self.chart = CodesLeftChart(_(labels.CODES_LEFT), lines=7)
+        self.chart = CodesLeftChart(_(labels.CODES_LEFT), lines=6)
         self.panel.insertWidget(self.panel.indexOf(self.answers), self.chart)
         self.message.setMinimumHeight(0)
         QShortcut("Escape", self, host.game_asked.emit)
@@ -27,6 +28,19 @@ class ReviewPage(BoardPage):
                 self.button("reset", _(labels.RESET), host.reset_asked.emit, primary=True)
             )
             self.letters = {"r": host.reset_asked.emit}
+        self.row = QSpinBox(minimum=1, maximum=max(1, len(self.shown.rows)))
+        playing, turn_to = host.playing, host.game_changed.emit
+        if "retry" in self.shown.actions:
+            self.row.setAccessibleName(_(labels.RETRY))
+            self.answers.clicked.connect(lambda index: self.row.setValue(index.row() + 1))
+            retry = self.button(
+                "retry", _(labels.RETRY), lambda: turn_to(playing.retry(record, self.row.value()))
+            )
+            self.panel.addLayout(controls.row(retry, self.row))
+        elif "take_up" in self.shown.actions:
+            buttons.addWidget(
+                self.button("take_up", _(labels.TAKE_UP), lambda: turn_to(playing.take_up(record)))
+            )
         self.panel.addLayout(buttons)
         if not self.shown.rows:
             self.chart.hide()

@@ -17,20 +17,31 @@ _Index = QModelIndex | QPersistentModelIndex
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
 
 
-class AnswerList(QListWidget):
+class CardList(QListWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isalpha():
+            event.ignore()  # Letters are the page's commands, and not a search in the list.
+        else:
+            super().keyPressEvent(event)
+
+
+class AnswerList(CardList):
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board = board
         self.rows: Sequence[ShownRow] = ()
         self.step = self.fontMetrics().height() + 3
         self.words_left = self.step * (board.pegs + 2) - 6
-        self.setObjectName("card")
         self.setAccessibleName(_(labels.ANSWERS))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setItemDelegate(_RowPainter(self))
         self._placeholder = controls.label(_(labels.NO_ANSWERS), "muted")
         self._placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -47,12 +58,6 @@ class AnswerList(QListWidget):
             text = f"{number}. {wording.row_aloud(self.board, row.guess, row.answer)}"
             self.addItem(". ".join([text, *(remark.text for remark in row.remarks)]))
         self.scrollToBottom()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isalpha():
-            event.ignore()  # Letters are the page's commands, and not a search in the list.
-        else:
-            super().keyPressEvent(event)
 
 
 class _RowPainter(QStyledItemDelegate):
@@ -89,7 +94,7 @@ class _RowPainter(QStyledItemDelegate):
         words = line.adjusted(owner.words_left, 0, 0, 0)
         painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, wording.answer_in_words(answer))
         for room, (remark, ink) in self._remarks(row):
-            painter.setPen(QColor(getattr(look, ink)))
+            painter.setPen(QColor(getattr(look, ink or "text")))
             painter.drawText(room.translated(0, line.top()), _WRAPPED, remark)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for place, color in enumerate(guess):

@@ -48,8 +48,16 @@ def button(text: str, action: _Action, primary: bool = False) -> QPushButton:
     return widget
 
 
-def start_and_cancel(dialog: QDialog, action: _Action) -> QtWidgets.QBoxLayout:
-    start = button(_(labels.START), action, primary=True)
+def link(text: str, action: _Action) -> QPushButton:
+    """A button that keeps in the background."""
+    widget = button(text, action)
+    widget.setObjectName("link")
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    return widget
+
+
+def start_and_cancel(dialog: QDialog, action: _Action, text: str = "") -> QtWidgets.QBoxLayout:
+    start = button(text or _(labels.START), action, primary=True)
     start.setParent(dialog)
     start.setDefault(True)
     return row(None, button(_(labels.CANCEL), dialog.reject), start)

@@ -207,6 +207,15 @@ def peg(painter: QPainter, center: QPointF, radius: float, board: Board, color: 
         text(painter, square(center, radius), board.symbols[color], radius * 1.08, ink)
 
 
+def cross(painter: QPainter, center: QPointF, radius: float) -> None:
+    """Over a peg that is crossed out."""
+    disc(painter, center, radius, shade(0.6))
+    painter.setPen(QPen(shine(0.9), radius * 0.16, c=Qt.PenCapStyle.RoundCap))
+    arms = square(center, radius * 0.62)
+    painter.drawLine(arms.topLeft(), arms.bottomRight())
+    painter.drawLine(arms.topRight(), arms.bottomLeft())
+
+
 def answer_width(pegs: int) -> float:
     """The width of a tray of answer pegs, in heights of that tray."""
     return 0.12 + 0.44 * math.ceil(pegs / 2)

@@ -21,6 +21,16 @@ QPushButton:focus, QPushButton#primary:focus {{ border: 3px solid {text}; paddin
     outline: none; }}
 QPushButton:disabled, QPushButton#primary:disabled {{ background: {window}; color: {muted};
     border-color: {border}; }}
+QPushButton:checked {{ background: {accent}; color: {on_accent}; }}
+QPushButton#link {{ background: none; color: {accent}; border: 2px solid transparent;
+    padding: 1px 4px; }}
+QPushButton#link:hover {{ text-decoration: underline; }}
+QPushButton#link:focus {{ border-color: {text}; }}
+QPushButton#small {{ padding: 3px 0; min-width: 24px; }}
+QPushButton#won {{ color: {good}; border-color: {good}; font-weight: bold; }}
+QPushButton#lost {{ color: {bad}; }}
+QListWidget::item {{ padding: 3px; border-radius: 5px; }}
+QListWidget::item:selected {{ background: {border}; color: {text}; }}
 QLineEdit#entry {{ background: {card}; border: 1px solid {border}; border-radius: 7px;
     padding: 6px 9px; }}
 QLineEdit#entry:focus {{ border: 2px solid {accent}; padding: 5px 8px; }}

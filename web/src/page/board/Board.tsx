@@ -6,10 +6,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Answer } from "../../protocol";
 import { Button } from "../controls";
 import { activeRow, draft, rejections, waiting } from "../guessing";
+import { notedPlace, stepNote, stopNoting } from "../notes";
 import { label } from "../options";
+import { command } from "../requests";
 import { screen, view } from "../state";
+import { Confetti } from "./Confetti";
 import { startDrag } from "./drag";
 import { addPeg, holeName, removePeg } from "./editing";
+import { Notes } from "./Notes";
 import { Palette } from "./Palette";
 import { aloud, Code, Peg, Tray } from "./pieces";
 
@@ -23,7 +27,11 @@ interface Props {
 
 export function Board({ takesPegs, answer, edit }: Props) {
   const { palette } = view.value;
-  const { rows, max_rows } = screen.value;
+  const { rows, max_rows, marks } = screen.value;
+  const noted = notedPlace.value;
+  useLayoutEffect(() => {
+    document.querySelector(".row.cited")?.scrollIntoView({ block: "nearest" });
+  }, [String(rows.map((row) => row.cited))]);
   const hasTruths = rows.some((row) => row.truth);
   const hasCounts = view.value.rows.some((row) => row.codes_left);
   const kinds = [hasTruths && "truths", hasCounts && "counts", palette.pegs > 6 && "long"];
@@ -35,21 +43,34 @@ export function Board({ takesPegs, answer, edit }: Props) {
       <Shield />
       <div class="rows" role="group" aria-label={label("BOARD")} tabIndex={0}>
         {Array.from({ length: max_rows }, (_, index) =>
-          index === activeRow.value && takesPegs ? (
+          index === activeRow.value && takesPegs && noted === null ? (
             <ActiveRow index={index} answer={answer} />
           ) : (
             <SetRow index={index} edit={edit} />
           ),
         )}
       </div>
-      {takesPegs && (
+      <Notes />
+      {noted !== null ? (
         <Palette
           palette={palette}
-          add={addPeg}
-          remove={removePeg}
-          drop={(place, color) => draft.put(place, color)}
+          add={(color) => void stepNote(color)}
+          remove={stopNoting}
+          marks={marks[noted]}
+          names={view.value.notes[noted]}
         />
+      ) : (
+        takesPegs && (
+          <Palette
+            palette={palette}
+            add={addPeg}
+            remove={removePeg}
+            drop={(place, color) => draft.put(place, color)}
+            marks={marks[0]}
+          />
+        )
       )}
+      <Confetti />
     </div>
   );
 }
@@ -77,13 +98,25 @@ function SetRow({ index, edit }: { index: number; edit: Props["edit"] }) {
   const { palette } = view.value;
   const row = screen.value.rows[index];
   const unanswered = waiting.value[index - screen.value.rows.length];
-  const watched = index === activeRow.value ? screen.value.suggestion : null;
+  const isNoting = notedPlace.value !== null;
+  const entered = isNoting ? draft.pegs.value : screen.value.suggestion;
+  const watched = index === activeRow.value ? entered : null;
   const pegs = row?.guess ?? unanswered ?? watched;
+  const kinds = [pegs && "played", row?.lit && "lit", row?.cited && "cited", row?.suspected && "suspected"];
   const tray = <Tray holes={palette.pegs} answer={row?.answer} class={unanswered && "waiting"} />;
   return (
-    <Row index={index} kind={`${pegs ? "played" : ""} ${row?.lit ? "lit" : ""}`}>
-      <Code palette={palette} pegs={pegs ?? Array<null>(palette.pegs).fill(null)} />
-      {row && edit ? (
+    <Row index={index} kind={kinds.filter(Boolean).join(" ")}>
+      <Code palette={palette} pegs={pegs ?? Array<null>(palette.pegs).fill(null)} cited={row?.cited_pegs} />
+      {row && isNoting ? (
+        <Button
+          class="bare"
+          aria-label={`${label("SUSPECT")}: ${label("ROW", index + 1)}`}
+          aria-pressed={row.suspected}
+          press={() => command("play", "suspect", index + 1)}
+        >
+          {tray}
+        </Button>
+      ) : row && edit ? (
         <Button
           class="bare"
           aria-label={label("ANSWER_TO_ROW", index + 1)}

@@ -9,9 +9,12 @@ interface Props {
   add: (color: number) => void;
   remove: () => void;
   drop?: (place: number, color: number) => void;
+  marks?: string[];
+  /** For a screen reader, in place of the colours' own. */
+  names?: string[];
 }
 
-export function Palette({ palette, add, remove, drop }: Props) {
+export function Palette({ palette, add, remove, drop, marks, names }: Props) {
   const drag = (event: PointerEvent, color: number) => {
     if (drop) startDrag(event, (place) => place !== null && drop(place, color));
   };
@@ -28,11 +31,11 @@ export function Palette({ palette, add, remove, drop }: Props) {
       {palette.colors.map(({ name }, color) => (
         <button
           type="button"
-          aria-label={name}
+          aria-label={names?.[color] ?? name}
           onClick={() => add(color)}
           onPointerDown={(event) => drag(event, color)}
         >
-          <Peg palette={palette} color={color} />
+          <Peg palette={palette} color={color} mark={marks?.[color]} />
         </button>
       ))}
       <IconButton icon="backspace" name={label("REMOVE_PEG")} press={remove} />

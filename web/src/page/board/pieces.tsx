@@ -6,13 +6,15 @@ import { options } from "../options";
 
 const AS_TEXT = "\ufe0e"; // Or a phone would draw some shapes as emoji.
 
-export function Peg({ palette, color }: { palette: Palette; color: number | null }) {
+/** `mark` is a note on it, or that a reason cites it. */
+export function Peg(props: { palette: Palette; color: number | null; mark?: string }) {
+  const { palette, color, mark = "" } = props;
   const look = palette.colors[color ?? -1];
   if (!look) return <span class="socket" />;
-  if (palette.blanks && color === palette.colors.length - 1) return <span class="peg blank" />;
+  if (palette.blanks && color === palette.colors.length - 1) return <span class={`peg blank ${mark}`} />;
   return (
     <span
-      class={look.is_light ? "peg light" : "peg"}
+      class={`peg ${look.is_light ? "light" : ""} ${mark}`}
       style={{ "--rgb": look.rgb }}
       data-mark={options.value.shapes ? look.shape + AS_TEXT : look.symbol}
       aria-hidden="true"
@@ -21,11 +23,11 @@ export function Peg({ palette, color }: { palette: Palette; color: number | null
   );
 }
 
-export function Code({ palette, pegs }: { palette: Palette; pegs: Pegs }) {
+export function Code({ palette, pegs, cited }: { palette: Palette; pegs: Pegs; cited?: number[] }) {
   return (
     <span class="code" style={{ "--pegs": pegs.length }}>
-      {pegs.map((color) => (
-        <Peg palette={palette} color={color} />
+      {pegs.map((color, place) => (
+        <Peg palette={palette} color={color} mark={cited?.includes(place) ? "cited" : ""} />
       ))}
     </span>
   );

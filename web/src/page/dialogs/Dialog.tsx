@@ -41,10 +41,11 @@ interface FormProps extends Props {
   submit: () => Promise<Reply>;
   /** Follows a submission that was not refused. */
   done?: () => unknown;
+  yes?: string;
 }
 
 /** Stays open, with all that was entered, until the engine takes it. */
-export function FormDialog({ submit, done = closeDialog, children, ...dialog }: FormProps) {
+export function FormDialog({ submit, done = closeDialog, yes, children, ...dialog }: FormProps) {
   const [refusal, setRefusal] = useState("");
   const [isSent, setSent] = useState(false);
   const send = async (event: Event) => {
@@ -65,7 +66,7 @@ export function FormDialog({ submit, done = closeDialog, children, ...dialog }: 
         <div class="buttons">
           <Button press={dialog.close ?? closeDialog}>{label("CANCEL")}</Button>
           <button class="primary" disabled={isSent}>
-            {label("START")}
+            {yes ?? label("START")}
           </button>
         </div>
       </form>

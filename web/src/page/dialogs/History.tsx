@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { PastGames } from "../../protocol";
+import { takeUp } from "../actions";
 import { Button } from "../controls";
 import { visit } from "../navigation";
 import { label } from "../options";
@@ -24,7 +25,7 @@ export function History() {
       {!past && <Progress name={label("HISTORY")} />}
       {past?.games.length === 0 && <p class="muted">{refusal || label("NO_HISTORY")}</p>}
       <ul class="past" aria-label={label("PAST_GAMES")}>
-        {past?.games.map(([game, columns]) => (
+        {past?.games.map(([game, columns, isOver]) => (
           <li key={game}>
             <Button press={() => visit("review", { reviewed: game })}>
               {columns.map(([heading, value]) => (
@@ -34,6 +35,11 @@ export function History() {
                 </span>
               ))}
             </Button>
+            {!isOver && (
+              <div class="links">
+                <Button press={() => takeUp(game)}>{label("TAKE_UP")}</Button>
+              </div>
+            )}
           </li>
         ))}
       </ul>

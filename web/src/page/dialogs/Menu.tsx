@@ -1,10 +1,11 @@
 import { useRef } from "preact/hooks";
 import { languages } from "../../../generated/texts.json";
-import { share } from "../actions";
+import { listCodes, share, why } from "../actions";
 import { Button, Select, Switch } from "../controls";
 import { closeDialog, openDialog, visit } from "../navigation";
 import { type Label, label, options } from "../options";
 import { setOption } from "../requests";
+import { offers } from "../state";
 import { Dialog } from "./Dialog";
 import { exportGames, importGames } from "./Transfer";
 
@@ -16,9 +17,16 @@ export function Menu() {
     closeDialog();
     action();
   };
+  const moves: [string, Label, () => unknown][] = [
+    ["why", "WHY", closing(why)],
+    ["list_codes", "LIST_CODES", closing(listCodes)],
+    ["give_up", "GIVE_UP", () => openDialog("give_up")],
+  ];
   const items: [Label, () => unknown][] = [
     ["NEW_GAME", () => openDialog("new")],
+    ["PUZZLES", () => visit("puzzle")],
     ["DAILY", () => visit("daily")],
+    ["CALENDAR", () => openDialog("calendar")],
     ["PLAY_ID", () => openDialog("id")],
     ["SHARE_PUZZLE", closing(share)],
     ["BREAK_MY_CODE", () => visit("assist")],
@@ -34,6 +42,9 @@ export function Menu() {
   };
   return (
     <Dialog title={label("MENU")}>
+      <div class="links">
+        {moves.map(([action, name, press]) => offers(action) && <Button press={press}>{label(name)}</Button>)}
+      </div>
       <nav class="menu">
         {items.map(([name, press]) => (
           <Button press={press}>{label(name)}</Button>

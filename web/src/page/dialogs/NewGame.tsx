@@ -20,7 +20,7 @@ export function NewGame() {
   const { presets, opponents } = texts.value;
   const opponent = opponents.find(({ name }) => name === choice.rules);
   const friend = choice.friend && Boolean(opponent?.takes_secret);
-  const hasOpponent = view.value.page !== "assist";
+  const hasOpponent = !["assist", "puzzle"].includes(view.value.page);
 
   const number = (
     name: string,
@@ -35,7 +35,7 @@ export function NewGame() {
       change={(value) => change({ [key]: value })}
     />
   );
-  const done = hasOpponent ? showNewGame : closeDialog;
+  const done = view.value.page === "assist" ? closeDialog : showNewGame;
   return (
     <FormDialog
       title={label("NEW_GAME")}

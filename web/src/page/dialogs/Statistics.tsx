@@ -3,19 +3,39 @@ import type { Figures, Reply, Statistics as Found } from "../../protocol";
 import { Select } from "../controls";
 import { label } from "../options";
 import { Progress } from "../pages/Page";
-import { ask } from "../requests";
+import { ask, askAtLeisure } from "../requests";
 import { Dialog } from "./Dialog";
 
 export function Statistics() {
   const [reply, setReply] = useState<Reply<Found>>();
-  useEffect(() => void ask("statistics").then(setReply), []);
+  const [skills, setSkills] = useState<Figures<number> | null>(null);
+  useEffect(() => {
+    void ask("statistics").then(setReply);
+    void askAtLeisure("skills").then(({ result }) => setSkills(result));
+  }, []);
+  const found = reply?.result;
   return (
     <Dialog title={label("STATISTICS")}>
       {!reply && <Progress name={label("STATISTICS")} />}
-      {reply?.result?.groups.length ? (
-        <Groups {...reply.result} />
+      {found && <Numbers kind="totals" figures={found.standing} />}
+      {found?.groups.length ? (
+        <Groups {...found} />
       ) : (
         reply && <p class="muted">{reply.refusal || label("NO_STATISTICS")}</p>
+      )}
+      {skills && skills.length > 0 && (
+        <>
+          <h3>{label("SKILL_TREND")}</h3>
+          <Bars figures={skills} mark={null} />
+        </>
+      )}
+      {found && found.techniques.length > 0 && (
+        <>
+          <h3>{label("PUZZLES")}</h3>
+          <Numbers kind="lines" figures={found.levels} />
+          <h3>{label("TECHNIQUES")}</h3>
+          <Numbers kind="lines" figures={found.techniques} />
+        </>
       )}
     </Dialog>
   );

@@ -23,13 +23,22 @@ export function AskId() {
   return (
     <FormDialog
       title={label("PLAY_ID")}
-      submit={() => ask("play", "open_id", text)}
+      submit={() => ask("open_id", text)}
       done={showNewGame}
     >
       <label class="question">
         {label("ID_QUESTION")}
         <input required {...PLAIN} onInput={(event) => setText(event.currentTarget.value)} />
       </label>
+    </FormDialog>
+  );
+}
+
+export function AskToGiveUp() {
+  const giveUp = () => ask("play", "give_up");
+  return (
+    <FormDialog title={label("GIVE_UP")} submit={giveUp} yes={label("GIVE_UP")}>
+      <p>{label("GIVE_UP_QUESTION")}</p>
     </FormDialog>
   );
 }

@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Answer } from "../../protocol";
+import { listCodes, why } from "../actions";
 import { Board } from "../board/Board";
 import { withRowKeys } from "../board/editing";
 import { Button, IconButton } from "../controls";
@@ -75,6 +76,12 @@ export function Assist() {
       extra={screen.value.rows.some((row) => row.lit) && !takesAnswer && <Corrections />}
       controls={
         <>
+          {screen.value.rows.length > 0 && (
+            <div class="links if-wide">
+              {offers("why") && <Button press={why}>{label("WHY")}</Button>}
+              {offers("list_codes") && <Button press={listCodes}>{label("LIST_CODES")}</Button>}
+            </div>
+          )}
           {takesAnswer && (
             <div class="buttons answering">
               <Counter kind="blacks" name="RIGHT_PLACE" />

@@ -1,6 +1,7 @@
 // For a first visit. It lies over rows that are still empty, so that play can start at once.
 
 import { effect, signal } from "@preact/signals";
+import type { VNode } from "preact";
 import { Button } from "../controls";
 import { Examples } from "../dialogs/Help";
 import { waiting } from "../guessing";
@@ -14,8 +15,8 @@ effect(() => {
 });
 effect(() => keep("localStorage", "introduced", isDone.value));
 
-export function Introduction() {
-  if (isDone.value) return null;
+export function Introduction({ otherwise }: { otherwise: VNode }) {
+  if (isDone.value) return otherwise;
   return (
     <section class="introduction card" aria-label={label("HOW_TO_PLAY")}>
       <h2>{label("BREAK_THE_CODE")}</h2>

@@ -7,9 +7,11 @@ import { Button, IconButton } from "../controls";
 import { failure, progress } from "../engine";
 import { waiting } from "../guessing";
 import { openDialog } from "../navigation";
+import { notedPlace, stopNoting, switchNoting } from "../notes";
 import { label } from "../options";
 import { command } from "../requests";
-import { announcement, isBusy, isLoaded, message, screen, view, warning } from "../state";
+import { announcement, isBusy, isLoaded, message, offers, screen, view, warning } from "../state";
+import { Reasons } from "./Reasons";
 
 const MOMENT = 400; // Milliseconds. What is over sooner is not worth showing.
 
@@ -24,8 +26,9 @@ interface Props {
 }
 
 export function Page({ board, clock, advice, extra, controls, legend }: Props) {
-  const { title, subtitle, notice, ending } = screen.value;
-  const kinds = [view.value.page, ending && "over"];
+  const { title, subtitle, notice, ending, rows, reasons } = screen.value;
+  const isNoting = notedPlace.value !== null;
+  const kinds = [view.value.page, ending && "over", reasons && "reasoning"];
   return (
     <main class={kinds.filter(Boolean).join(" ")} tabIndex={-1}>
       <header>
@@ -33,6 +36,9 @@ export function Page({ board, clock, advice, extra, controls, legend }: Props) {
           {title.text}
         </h1>
         {clock}
+        {offers("note") && rows.length > 0 && (
+          <IconButton icon="pencil" name={label("NOTES")} aria-pressed={isNoting} press={switchNoting} />
+        )}
         <IconButton icon="help" name={label("HOW_TO_PLAY")} press={() => openDialog("help")} />
         <IconButton icon="menu" name={label("MENU")} press={() => openDialog("menu")} />
       </header>
@@ -46,9 +52,10 @@ export function Page({ board, clock, advice, extra, controls, legend }: Props) {
       </section>
       <Messages />
       {extra}
+      <Reasons />
       {board}
       <Answers />
-      <div class="controls">{controls}</div>
+      <div class="controls">{isNoting ? <NoteButtons /> : controls}</div>
       {legend && (
         <dl class="legend">
           {legend.map(([key, meaning]) => (
@@ -62,7 +69,21 @@ export function Page({ board, clock, advice, extra, controls, legend }: Props) {
       <p class="unseen" aria-live="polite">
         {announcement}
       </p>
+      <p class="unseen" aria-live="polite">
+        {reasons?.title}
+      </p>
     </main>
+  );
+}
+
+function NoteButtons() {
+  return (
+    <div class="buttons">
+      <Button press={() => command("play", "clear_notes")}>{label("CLEAR_NOTES")}</Button>
+      <Button press={stopNoting} class="primary">
+        {label("DONE")}
+      </Button>
+    </div>
   );
 }
 
@@ -70,6 +91,7 @@ function Messages() {
   const isLoading = useLasting(!isLoaded.value) || (!isLoaded.value && waiting.value.length > 0);
   const isThinking = useLasting(isBusy.value);
   const loading = label(waiting.value.length ? "WAITING" : "LOADING");
+  const advice = notedPlace.value === null ? "" : label("NOTES_BY_TAP");
   const trouble = failure.value ? label(failure.value) : warning.value;
   return (
     <>
@@ -84,7 +106,7 @@ function Messages() {
       </div>
       <div class="message">
         <p class={message.value.tone} role="status">
-          {isLoading && !failure.value ? loading : message.value.text}
+          {isLoading && !failure.value ? loading : message.value.text || advice}
         </p>
         {isThinking && <Button press={() => command("cancel")}>{label("CANCEL")}</Button>}
         {(isLoading || isThinking) && !failure.value && (
@@ -134,6 +156,7 @@ function Answers() {
             <Tray holes={palette.pegs} answer={row.answer} />
             <span class="words">{words[index]?.answer}</span>
             {row.lit && <span class="unseen">{` (${label("IN_CONFLICT")})`}</span>}
+            {row.suspected && <span class="unseen">{` (${label("SUSPECTED")})`}</span>}
             {row.remarks.map(({ text, tone }) => (
               <p class={tone}>{text}</p>
             ))}

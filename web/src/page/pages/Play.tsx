@@ -1,47 +1,33 @@
 // The game itself: the player guesses and the computer answers.
 
 import { useEffect, useState } from "preact/hooks";
-import { reset, share } from "../actions";
+import { hint, reset, share, takeUp } from "../actions";
 import { Board } from "../board/Board";
-import { withRowKeys } from "../board/editing";
 import { Button } from "../controls";
-import { activeRow, check } from "../guessing";
-import { type Keys, useKeys } from "../keys";
+import { check } from "../guessing";
+import { useKeys } from "../keys";
 import { visit } from "../navigation";
 import { label, options } from "../options";
 import { command } from "../requests";
 import { isLoaded, offers, screen, view } from "../state";
+import { Aids, guessingKeys, guessingLegend } from "./aids";
 import { Introduction } from "./Introduction";
 import { Page } from "./Page";
 
-const hint = () => command("play", "hint");
-
-function keys(): Keys {
-  const letters = isLoaded.value ? { r: reset, h: offers("hint") ? hint : undefined } : {};
-  return activeRow.value === null ? letters : withRowKeys({ ...letters, enter: check });
-}
+const keys = () => guessingKeys(reset);
 
 export function Play() {
   useKeys(keys);
   const { ending, may_cheat } = screen.value;
   const disabled = !isLoaded.value;
   const review = () => visit("review", { reviewed: view.value.game });
-  const editing: [string, string][] = [
-    [view.value.palette.keys, label("PLACE_PEG")],
-    ["← →", label("MOVE_ALONG")],
-    [label("ENTER"), label("CHECK_ROW")],
-    [label("BACKSPACE"), label("REMOVE_PEG")],
-    ["D", label("REPEAT_ROW")],
-    ["F", label("FILL_HOLES")],
-    ["H", label("GET_HINT")],
-  ];
   return (
     <Page
       board={<Board takesPegs={!ending} />}
       clock={options.value.timer && <Clock />}
       advice={may_cheat && <span class="if-wide">{label("ACCUSE_ADVICE")}</span>}
-      extra={<Introduction />}
-      legend={[...(ending ? [] : editing), ["R", label("RESTART")]]}
+      extra={<Introduction otherwise={<OtherGames />} />}
+      legend={guessingLegend()}
       controls={
         ending ? (
           <div class="buttons" key="over">
@@ -52,14 +38,16 @@ export function Play() {
             </Button>
           </div>
         ) : (
+          <>
+          <Aids />
           <div class="buttons" key="playing">
-            <Button
+            {offers("accuse") && <Button
               press={() => command("play", "accuse")}
               title={label("ACCUSE_TIP")}
               disabled={disabled}
             >
               {label("CHEATER")}
-            </Button>
+            </Button>}
             <Button press={hint} disabled={disabled}>
               {label("HINT")}
             </Button>
@@ -70,9 +58,19 @@ export function Play() {
               {label("CHECK")}
             </Button>
           </div>
+          </>
         )
       }
     />
+  );
+}
+
+function OtherGames() {
+  return (
+    <div class="links extra">
+      {offers("open_daily") && <Button press={() => visit("daily")}>{label("TODAYS")}</Button>}
+      {offers("take_up") && <Button press={() => takeUp()}>{label("TAKE_UP_LAST")}</Button>}
+    </div>
   );
 }
 

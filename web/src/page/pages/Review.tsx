@@ -1,13 +1,15 @@
 // A game beside its review.
 
-import { reset, share } from "../actions";
+import { useState } from "preact/hooks";
+import { reset, share, takeUp } from "../actions";
 import { Board } from "../board/Board";
-import { Button } from "../controls";
+import { Button, Select } from "../controls";
 import { currentEntry } from "../entry";
 import { type Keys, useKeys } from "../keys";
-import { goBack } from "../navigation";
+import { goBack, visit } from "../navigation";
 import { label } from "../options";
-import { screen, view } from "../state";
+import { command } from "../requests";
+import { offers, screen, view } from "../state";
 import { Page } from "./Page";
 
 const isLatestGame = () => [view.value.game, ""].includes(currentEntry().reviewed);
@@ -20,17 +22,39 @@ export function Review() {
       board={<Board takesPegs={false} />}
       extra={screen.value.chart.length > 1 && <Chart />}
       controls={
+        <>
+        {offers("retry") && <Retry />}
         <div class="buttons">
           <Button press={goBack}>{label("BACK")}</Button>
           <Button press={share}>{label("SHARE")}</Button>
+          {offers("take_up") && <Button press={() => takeUp(currentEntry().reviewed)}>{label("TAKE_UP")}</Button>}
           {isLatestGame() && (
             <Button press={reset} class="primary">
               {label("RESET")}
             </Button>
           )}
         </div>
+        </>
       }
     />
+  );
+}
+
+function Retry() {
+  const [row, setRow] = useState(1);
+  const retry = async () => {
+    if (await command("retry", row)) visit("");
+  };
+  return (
+    <div class="choices">
+      <Button press={retry}>{label("RETRY")}</Button>
+      <Select
+        name={label("RETRY")}
+        value={row}
+        among={screen.value.rows.map((_, index) => [index + 1, String(index + 1)])}
+        change={setRow}
+      />
+    </div>
   );
 }
 

@@ -1,0 +1,86 @@
+"""Puzzles on paper: one HTML file, with the worked solutions on pages of their own."""
+
+from collections.abc import Sequence
+from html import escape
+
+from mastermind.app import puzzle_screen
+from mastermind.app.palette import peg_colors
+from mastermind.app.text import wording
+from mastermind.codes import Board, Code, Row
+from mastermind.i18n import _, language
+from mastermind.logic.puzzles import Puzzle
+from mastermind.storage.puzzle_id import puzzle_id
+
+# Pegs are rings around their symbols, and answer pegs are borders: printers drop backgrounds.
+_STYLE = """
+@page { margin: 15mm }
+body { font: 11pt/1.35 system-ui, sans-serif; color: #000; background: #fff; max-width: 180mm;
+  margin: auto }
+h1 { font-size: 17pt; margin: 0 0 2mm } h2 { font-size: 12pt; margin: 0 } p { margin: 1mm 0 }
+.puzzle { display: inline-block; vertical-align: top; box-sizing: border-box; width: 86mm;
+  min-width: min-content; margin: 3mm 3mm 0 0; padding: 3mm 4mm; border: 1px solid #777;
+  border-radius: 3mm; break-inside: avoid }
+.solutions { break-before: page; padding-top: 6mm } .solution { break-inside: avoid; margin: 4mm 0 }
+table { margin: 1mm 0 } th { font-weight: normal; padding-right: 2mm; text-align: right }
+td { white-space: nowrap; padding-right: 3mm } tr:last-child > * { padding-top: 2mm }
+b { display: inline-block; width: 6mm; line-height: 6mm; margin-right: 1mm; text-align: center;
+  border: .9mm solid #bbb; border-radius: 50% }
+i { display: inline-block; box-sizing: border-box; width: 3.6mm; height: 3.6mm; margin-right: 1mm;
+  border: .3mm solid; border-radius: 50%; vertical-align: middle }
+i.black { border-width: 1.8mm } small { color: #444; font-size: 7pt } ol { margin: 1mm 0 }
+"""
+_BLACK, _WHITE = '<i class="black"></i>', "<i></i>"
+
+
+def sheet(puzzles: Sequence[Puzzle]) -> str:
+    board, title = puzzles[0].board, escape(_("Mastermind puzzles"))
+    numbered = list(enumerate(puzzles, 1))
+    colors = _pegs(board, tuple(range(board.colors)))
+    return f"""<!doctype html>
+<html lang="{language()}">
+<meta charset="utf-8">
+<title>{title}</title>
+<style>{_STYLE}</style>
+<h1>{title}</h1>
+<p>{escape(wording.board_in_words(board))}: {colors}</p>
+<p>{_BLACK}{escape(_("a right colour in the right place"))} &nbsp;
+{_WHITE}{escape(_("a right colour in a wrong place"))}</p>
+{"".join(_puzzle(*each) for each in numbered)}
+<section class="solutions">
+<h1>{escape(_("Solutions"))}</h1>
+{"".join(_solution(*each) for each in numbered)}
+</section>
+</html>
+"""
+
+
+def _puzzle(number: int, puzzle: Puzzle) -> str:
+    board = puzzle.board
+    rows = "".join(_row(board, *each) for each in enumerate(puzzle.rows, 1))
+    blank = f"<tr><th>?</th><td>{'<b>&nbsp;</b>' * board.pegs}</td></tr>"
+    heading = f"{number}. {wording.puzzle_kind(puzzle.kind)} · {wording.level(puzzle.level)}"
+    return f"""<section class="puzzle">
+<h2>{escape(heading)}</h2>
+<p>{escape(puzzle_screen.task(puzzle))}</p>
+<table>{rows}{blank}</table>
+<small>{puzzle_id(puzzle)}</small>
+</section>
+"""
+
+
+def _row(board: Board, number: int, row: Row) -> str:
+    marks = _BLACK * row.answer.blacks + _WHITE * row.answer.whites or "–"
+    answer = f'<td title="{escape(wording.answer_in_words(row.answer))}">{marks}</td>'
+    return f"<tr><th>{number}</th><td>{_pegs(board, row.guess)}</td>{answer}</tr>"
+
+
+def _pegs(board: Board, code: Code) -> str:
+    faces = [(peg_colors(board)[peg].rgb, escape(board.symbols[peg])) for peg in code]
+    ring = '<b style="border-color:{};outline:1px solid #777">{}</b>'
+    return "".join(ring.format(*face) for face in faces)
+
+
+def _solution(number: int, puzzle: Puzzle) -> str:
+    steps = "".join(f"<li>{escape(step.text)}</li>" for step in puzzle.steps())
+    heading = f"<h2>{number}. {escape(puzzle_screen.solution(puzzle))}</h2>"
+    return f'<section class="solution">{heading}<ol>{steps}</ol></section>\n'

@@ -1,0 +1,87 @@
+"""The player's notes: a peg for each colour and place, and a button for each row."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QWidget
+
+from mastermind.app.guessing import Guessing
+from mastermind.app.screen import Mark, Screen
+from mastermind.app.text import labels, wording
+from mastermind.codes import Board
+from mastermind.gui.widgets import controls, painting
+from mastermind.gui.widgets.theme import look
+from mastermind.i18n import _
+
+_ROWS_IN_A_LINE = 10
+
+
+class _NotedPeg(painting.PaintedButton):
+    mark: Mark = ""
+
+    def __init__(self, parent: QWidget, board: Board, color: int) -> None:
+        super().__init__(parent)
+        self._board, self._color = board, color
+        self.setFixedSize(28, 28 if board.pegs < 7 else 22)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def draw(self, painter: QPainter) -> None:
+        center, radius = QRectF(self.rect()).center(), self.height() * 0.37
+        if self.mark == "held":
+            painting.fill(painter, painting.inside(self), 6, QColor(look.accent))
+        if self.hasFocus():
+            painting.outline(painter, painting.inside(self), 6, QColor(look.text), 2)
+        painter.setOpacity(0.3 if self.mark == "crossed" else 1)
+        painting.peg(painter, center, radius, self._board, self._color)
+        if self.mark == "crossed":
+            painting.cross(painter, center, radius)
+
+
+class NotesPad(QFrame):
+    def __init__(self, guessing: Guessing, show: Callable[[Screen], None]) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.setAccessibleName(_(labels.NOTES))
+        screen = guessing.screen()
+        board, grid, rows = screen.board, QGridLayout(), QGridLayout()
+        grid.setSpacing(0)
+        rows.setSpacing(3)
+
+        def send(command: Callable[..., Screen], *arguments: object) -> Callable[[], None]:
+            return lambda: show(command(*arguments))
+
+        self.pegs: list[list[_NotedPeg]] = []
+        for place in range(board.pegs + 1):
+            name = wording.place(place)
+            grid.addWidget(controls.label(name, "muted", wraps=False), place, 0)
+            self.pegs.append([_NotedPeg(self, board, color) for color in range(board.colors)])
+            for color, peg in enumerate(self.pegs[place]):
+                peg.clicked.connect(send(guessing.step_note, board.symbols[color], place))
+                grid.addWidget(peg, place, color + 1)
+        grid.setColumnStretch(0, 1)
+        self.suspects: list[QPushButton] = []
+        rows.addWidget(controls.label(_(labels.SUSPECT), "muted", wraps=False), 0, 0)
+        rows.setColumnStretch(0, 1)
+        for index in range(screen.max_rows):
+            button = controls.button(str(index + 1), send(guessing.suspect, index + 1))
+            button.setObjectName("small")
+            button.setCheckable(True)
+            button.setAccessibleName(f"{_(labels.SUSPECT)}: {_(labels.ROW).format(index + 1)}")
+            rows.addWidget(button, index // _ROWS_IN_A_LINE, index % _ROWS_IN_A_LINE + 1)
+            self.suspects.append(button)
+        clear = controls.link(_(labels.CLEAR_NOTES), send(guessing.clear_notes))
+        advice = controls.row(controls.label(_(labels.NOTES_ADVICE), "muted"), clear)
+        advice.setStretch(0, 1)
+        controls.column(self, grid, rows, advice).setContentsMargins(2, 0, 2, 0)
+
+    def display(self, screen: Screen) -> None:
+        for place, marks in enumerate(screen.marks):
+            for color, (peg, mark) in enumerate(zip(self.pegs[place], marks, strict=True)):
+                peg.mark = mark
+                peg.setAccessibleName(wording.note_aloud(screen.board, place, color, mark))
+                peg.update()
+        for index, button in enumerate(self.suspects):
+            button.setVisible(index < len(screen.rows))
+            button.setChecked(index < len(screen.rows) and screen.rows[index].suspected)

@@ -1,0 +1,38 @@
+"""Reasons, step by step. Choosing a step lights up its rows and pegs."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidgetItem, QWidget
+
+from mastermind.app.screen import ShownReasons
+from mastermind.app.text import labels
+from mastermind.gui.widgets import controls
+from mastermind.gui.widgets.answer_list import CardList
+from mastermind.i18n import _
+
+
+class ReasonList(QWidget):
+    def __init__(self, choose: Callable[[int], object], close: Callable[[], object]) -> None:
+        super().__init__()
+        self._shown: ShownReasons | None = None
+        self.title, self.steps = controls.label(scale=1.1), CardList()
+        self.steps.setWordWrap(True)
+        self.steps.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.steps.currentRowChanged.connect(choose)
+        heading = controls.row(self.title, controls.link(_(labels.CLOSE), close))
+        heading.setStretch(0, 1)
+        controls.column(self, heading, self.steps).setContentsMargins(0, 0, 0, 0)
+
+    def display(self, reasons: ShownReasons) -> None:
+        if self._shown and self._shown[:3] == reasons[:3] and reasons.chosen is not None:
+            return
+        self._shown = reasons
+        self.title.setText(reasons.title)
+        self.steps.setAccessibleName(reasons.title)
+        self.steps.blockSignals(True)
+        self.steps.clear()
+        self.steps.addItems([f"{number}. {text}" for number, text in enumerate(reasons.steps, 1)])
+        if reasons.closing:
+            QListWidgetItem(reasons.closing, self.steps).setFlags(Qt.ItemFlag.ItemIsEnabled)
+        self.steps.blockSignals(False)

@@ -1,0 +1,162 @@
+"""What can be known of a code: claims about it, each true, false or still open.
+
+There are two kinds: "this colour is in this place", and "this colour is in the code at least this
+many times". A set of claims is an integer with one bit for each.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple, Self
+
+from mastermind.codes import Board, Code, Row
+
+
+class Claims:
+    """The bits of one board's claims."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        places, colors = range(board.pegs), range(board.colors)
+        self.of_place = [sum(self.at(place, color) for color in colors) for place in places]
+        self.places_of = [sum(self.at(place, color) for place in places) for color in colors]
+        self.counts_of = [self.up_to(color, board.pegs) for color in colors]
+        self.counts = sum(self.counts_of)
+        self.every = self.counts + sum(self.of_place)
+
+    def at(self, place: int, color: int) -> int:
+        return 1 << place * self.board.colors + color
+
+    def up_to(self, color: int, times: int) -> int:
+        """The claims that `color` is in the code at least once, twice, ... and `times` times."""
+        return (1 << times) - 1 << (self.board.colors + color) * self.board.pegs
+
+    def places_in(self, code: Code) -> int:
+        return sum(self.at(place, color) for place, color in enumerate(code))
+
+    def counts_in(self, code: Code) -> int:
+        return sum(self.up_to(color, code.count(color)) for color in set(code))
+
+
+claims_of = lru_cache(maxsize=8)(Claims)
+
+
+def each(claims: int) -> Iterator[int]:
+    while claims:
+        yield claims & -claims
+        claims &= claims - 1
+
+
+class Verdicts(NamedTuple):
+    """Some claims that are true, and some that are false."""
+
+    true: int = 0
+    false: int = 0
+
+    def within(self, claims: int) -> "Verdicts":
+        return Verdicts(self.true & claims, self.false & claims)
+
+    def plus(self, other: "Verdicts") -> "Verdicts":
+        return Verdicts(self.true | other.true, self.false | other.false)
+
+    def minus(self, other: "Verdicts") -> "Verdicts":
+        return Verdicts(self.true & ~other.true, self.false & ~other.false)
+
+
+class Clue(NamedTuple):
+    """A row as claims: `blacks` of its `places` are true, and `matches` of its `counts`."""
+
+    number: int
+    """The row's index."""
+    row: Row
+    places: int
+    blacks: int
+    counts: int
+    matches: int
+
+    @classmethod
+    def of(cls, board: Board, number: int, row: Row) -> Self:
+        claims, (guess, answer) = claims_of(board), row
+        places, counts = claims.places_in(guess), claims.counts_in(guess)
+        return cls(number, row, places, answer.blacks, counts, sum(answer))
+
+
+class Fault(NamedTuple):
+    """Why no code can agree with what is known. `where` is the place or the colour."""
+
+    kind: Literal["empty place", "color", "too many", "too few"]
+    where: int = 0
+    least: int = 0
+    most: int = 0
+
+
+class Known(NamedTuple):
+    claims: Claims
+    verdicts: Verdicts
+    fault: Fault | None = None
+
+    @classmethod
+    def at_first(cls, board: Board) -> Self:
+        claims = claims_of(board)
+        once = sum(claims.up_to(color, 1) for color in range(board.colors))
+        return cls(claims, Verdicts(false=0 if board.repeats else claims.counts & ~once))
+
+    @property
+    def open(self) -> int:
+        return self.claims.every & ~(self.verdicts.true | self.verdicts.false)
+
+    def includes(self, verdicts: Verdicts) -> bool:
+        return not (verdicts.true & ~self.verdicts.true or verdicts.false & ~self.verdicts.false)
+
+    def colors_at(self, place: int) -> list[int]:
+        colors, false = range(self.claims.board.colors), self.verdicts.false
+        return [color for color in colors if not false & self.claims.at(place, color)]
+
+    def times(self, color: int) -> tuple[int, int]:
+        """How often `color` is in the code, at least and at most."""
+        true, false = self.verdicts.within(self.claims.counts_of[color])
+        return true.bit_count(), self.claims.board.pegs - false.bit_count()
+
+    @property
+    def code(self) -> Code | None:
+        """The code, once every place is fixed."""
+        places = [self.colors_at(place) for place in range(self.claims.board.pegs)]
+        is_fixed = not self.fault and all(len(colors) == 1 for colors in places)
+        return tuple(colors[0] for colors in places) if is_fixed else None
+
+    def learning(self, verdicts: Verdicts) -> "Known":
+        """With `verdicts`, and with the bookkeeping that nobody would call a step."""
+        known = Known(self.claims, self.verdicts.plus(verdicts))
+        while (tidier := known._tidied()) != known and not tidier.fault:
+            known = tidier
+        return tidier
+
+    def _tidied(self) -> "Known":
+        claims, (true, false) = self.claims, self.verdicts
+        pegs = claims.board.pegs
+
+        def so_far(fault: Fault | None) -> Known:
+            return Known(claims, Verdicts(true, false), fault)
+
+        for place, colors in enumerate(claims.of_place):
+            left = colors & true or colors & ~false
+            if not left or left & false:
+                return so_far(Fault("empty place", place))
+            if left.bit_count() == 1:
+                true, false = true | left, false | colors & ~left
+        columns = list(zip(claims.places_of, claims.counts_of, strict=True))
+        leasts = [max((true & at).bit_count(), (true & has).bit_count()) for at, has in columns]
+        spare, room = pegs - sum(leasts), 0
+        for color, (at, has) in enumerate(columns):
+            least, most = leasts[color], min((at & ~false).bit_count(), (has & ~false).bit_count())
+            if least > most:
+                return so_far(Fault("color", color, least, most))
+            if spare > 0:  # That there is no peg to spare is worth a step.
+                most = min(most, least + spare)
+            room += most
+            true |= claims.up_to(color, least)
+            false |= has & ~claims.up_to(color, most)
+            if (true & at).bit_count() == most:
+                false |= at & ~true
+        if spare < 0 or room < pegs:
+            return so_far(Fault("too many" if spare < 0 else "too few"))
+        return so_far(None)

@@ -1,0 +1,90 @@
+"""Sets of codes as integers with one bit for each code, so that a whole set is tested at once."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import islice
+
+from mastermind.codes import Code
+from mastermind.logic.claims import Clue, Known, Verdicts, each
+
+MOST_CODES = 1 << 21  # A set is then a quarter of a megabyte, and there is one for each claim.
+
+
+class CodeSets:
+    """Numbers the codes that each place's remaining colours can make."""
+
+    def __init__(self, known: Known) -> None:
+        claims = known.claims
+        self._colors = [known.colors_at(place) for place in range(claims.board.pegs)]
+        self.size = self.size_for(known)
+        self._all = (1 << self.size) - 1
+        self._where_true = dict.fromkeys(each(claims.every), 0)
+        self._fits = lru_cache(maxsize=128)(self._codes_that_fit)
+        run = self.size
+        for place, colors in enumerate(self._colors):
+            run //= len(colors)
+            first = _repeated((1 << run) - 1, run * len(colors), self.size) & self._all
+            for rank, color in enumerate(colors):
+                self._where_true[claims.at(place, color)] = first << rank * run
+        for at, has in zip(claims.places_of, claims.counts_of, strict=True):
+            self._where_true.update(zip(each(has), self._at_least(at)[1:], strict=False))
+
+    @staticmethod
+    def size_for(known: Known) -> int:
+        return math.prod(len(known.colors_at(place)) for place in range(known.claims.board.pegs))
+
+    def agreeing(self, verdicts: Verdicts) -> int:
+        codes = self._all
+        for claim in each(verdicts.true):
+            codes &= self._where_true[claim]
+        for claim in each(verdicts.false):
+            codes ^= codes & self._where_true[claim]
+        return codes
+
+    def fitting(self, codes: int, clues: Iterable[Clue]) -> int:
+        for clue in clues:
+            codes &= self._fits(clue)
+        return codes
+
+    def shared_by(self, codes: int, claims: int) -> Verdicts:
+        """Those of `claims` that are true of all `codes`, and those that are true of none."""
+        true = false = 0
+        for claim in each(claims):
+            holding = codes & self._where_true[claim]
+            true |= claim if holding == codes else 0
+            false |= 0 if holding else claim
+        return Verdicts(true, false)
+
+    def first(self, codes: int, count: int) -> list[Code]:
+        """In symbol order."""
+        return [self._code(bit.bit_length() - 1) for bit in islice(each(codes), count)]
+
+    def _codes_that_fit(self, clue: Clue) -> int:
+        return self._exactly(clue.places, clue.blacks) & self._exactly(clue.counts, clue.matches)
+
+    def _code(self, number: int) -> Code:
+        pegs = []
+        for colors in reversed(self._colors):
+            number, rank = divmod(number, len(colors))
+            pegs.append(colors[rank])
+        return tuple(reversed(pegs))
+
+    def _at_least(self, claims: int) -> list[int]:
+        """The codes of which at least 0, 1, 2, ... of `claims` are true."""
+        sets = [self._all] + [0] * (claims.bit_count() + 1)
+        for seen, claim in enumerate(each(claims), 1):
+            for count in range(seen, 0, -1):
+                sets[count] |= sets[count - 1] & self._where_true[claim]
+        return sets
+
+    def _exactly(self, claims: int, count: int) -> int:
+        sets = self._at_least(claims)
+        return sets[count] ^ sets[count + 1]
+
+
+def _repeated(pattern: int, period: int, length: int) -> int:
+    while period < length:
+        pattern |= pattern << period
+        period *= 2
+    return pattern

@@ -1,0 +1,109 @@
+"""Every step against brute force."""
+
+from collections import Counter
+from random import Random
+
+import oracle
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import boards, honest_rows, rngs
+
+from mastermind import Answer, Board, FittingCodes, IllegalError, Row, parse_code
+from mastermind.doubt import Doubt
+from mastermind.logic import CountFact, explain
+from mastermind.logic.lies import CodesAllowingLies
+from mastermind.logic.techniques import LEVELS
+
+
+def holds(fact, code):
+    if isinstance(fact, CountFact):
+        return fact.min <= code.count(fact.color) <= fact.max
+    return code[fact.place] in fact.colors
+
+
+def bounds(board, codes):
+    counts = [{code.count(color) for code in codes} for color in range(board.colors)]
+    places = [{code[place] for code in codes} for place in range(board.pegs)]
+    return [(min(each), max(each)) for each in counts], places
+
+
+def check(board, rows):
+    """Returns the steps, once each is seen to follow from what it may use."""
+    steps, complete = explain(board, rows)
+    agreeing, stated = oracle.codes(board), set()
+    for step in steps:
+        cited = [rows[index] for index in step.rows]
+        left = [code for code in agreeing if not oracle.misfits(code, cited)]
+        assert step.rule in LEVELS and step.text.endswith(".") and "{" not in step.text
+        assert {row for row, _place in step.pegs} <= set(step.rows)
+        if step.contradiction:
+            assert step is steps[-1] and not left
+        else:
+            assert all(holds(fact, code) for fact in step.facts for code in left)
+            assert step.facts and not stated & {(type(fact), fact) for fact in step.facts}
+            stated |= {(type(fact), fact) for fact in step.facts}
+            agreeing = [code for code in agreeing if all(holds(f, code) for f in step.facts)]
+    fitting = oracle.fitting(board, rows)
+    assert complete
+    assert bounds(board, fitting) == bounds(board, agreeing) if fitting else steps[-1].contradiction
+    return steps
+
+
+def played(board, rng):
+    """A sensible game, up to the row that leaves one code."""
+    secret, rows = board.random_code(rng), []
+    while len(codes := FittingCodes(board, rows)) > 1:
+        guess = rng.choice([code for code in codes.sample(2, rng) if code != secret])
+        rows.append(Row(guess, Answer(*oracle.score(secret, guess))))
+    return rows
+
+
+@settings(max_examples=150)
+@given(boards(1300), rngs, st.sampled_from([1, 1, 4, 30]))
+def test_steps_follow_and_reach_all_that_the_rows_tell(board, rng, most_codes):
+    check(board, honest_rows(board, rng, most_codes))
+
+
+@settings(max_examples=150)
+@given(boards(1300), rngs)
+def test_rows_that_no_code_fits_end_in_a_contradiction(board, rng):
+    rows = []
+    while oracle.fitting(board, rows):
+        rows.append(Row(board.random_code(rng), rng.choice(board.wrong_answers())))
+    assert check(board, rows)[-1].contradiction
+
+
+def test_classic_games_take_few_and_small_steps():
+    rng = Random(1)
+    games = [check(Board(), played(Board(), rng)) for _game in range(150)]
+    cited = Counter(len(step.rows) for steps in games for step in steps)
+    assert cited.total() / len(games) <= 12
+    assert max(cited) <= 3 and cited[3] <= cited.total() / 100
+    assert sum(any(step.rule == "cases" for step in steps) for steps in games) <= len(games) / 10
+
+
+@pytest.mark.parametrize("board", [Board(5, 8), Board(4, 10, repeats=False)])
+def test_larger_boards(board):
+    rng = Random(2)
+    for _game in range(3):
+        assert "The code is" in check(board, played(board, rng))[-1].text
+
+
+def test_the_largest_board_stops_early_and_says_so():
+    board = Board(10, 10)
+    guesses = ("1122334455", "1234567890", "6677889900")
+    rows = [(parse_code(board, guess), (1, 4)) for guess in guesses]
+    assert not explain(board, rows).complete
+
+
+def test_bad_rows_are_refused():
+    with pytest.raises(IllegalError, match="No guess can get"):
+        explain(Board(), [((0, 0, 1, 1), (3, 1))])
+
+
+@given(boards(1300), rngs, st.integers(0, 2))
+def test_codes_come_in_symbol_order(board, rng, lies):
+    rows = honest_rows(board, rng, 40)
+    listed = CodesAllowingLies(board, rows, Doubt(lies)).in_order()
+    assert list(listed) == oracle.possible(board, rows, lies)

@@ -1,0 +1,48 @@
+// The daily puzzles of a month, each a button.
+
+import { useEffect, useState } from "preact/hooks";
+import type { Day, Month, Reply } from "../../protocol";
+import { Button, IconButton } from "../controls";
+import { visit } from "../navigation";
+import { label } from "../options";
+import { Progress } from "../pages/Page";
+import { ask } from "../requests";
+import { Dialog } from "./Dialog";
+
+export function Calendar() {
+  const [back, setBack] = useState(0);
+  const [reply, setReply] = useState<Reply<Month>>();
+  useEffect(() => void ask("month", back).then(setReply), [back]);
+  const month = reply?.result;
+  return (
+    <Dialog title={label("CALENDAR")}>
+      {!reply && <Progress name={label("CALENDAR")} />}
+      <p class="muted">{reply?.refusal}</p>
+      {month && (
+        <div class="calendar">
+          <IconButton icon="left" name={label("EARLIER")} press={() => setBack(back + 1)} />
+          <h3 aria-live="polite">{month.title}</h3>
+          <IconButton icon="right" name={label("LATER")} press={() => setBack(back - 1)} disabled={!back} />
+          {month.weekdays.map((name) => (
+            <small class="muted">{name}</small>
+          ))}
+          {month.weeks.flat().map((day) => (day ? <DayButton {...day} /> : <span />))}
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function DayButton({ date, number, state, mark, in_words, is_today }: Day) {
+  return (
+    <Button
+      class={is_today ? "primary" : state}
+      aria-label={in_words}
+      disabled={state === "future"}
+      press={() => visit(`daily=${date}`)}
+    >
+      {number}
+      <small>{mark}</small>
+    </Button>
+  );
+}
