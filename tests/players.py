@@ -89,6 +89,13 @@ class WindowPlayer:
     def lit(self):
         return [number for number, row in enumerate(self.page.view.rows, 1) if row.state.lit]
 
+    def cited(self):
+        return [number for number, row in enumerate(self.page.view.rows, 1) if row.state.cited]
+
+    def reasons(self):
+        steps = self.page.reasons.steps
+        return [steps.item(n).text() for n in range(steps.count() * steps.isVisible())]
+
     def pegs(self, row):
         holes = self.page.view.rows[row - 1].holes
         return "".join("_" if h.color is None else self.page.board.symbols[h.color] for h in holes)

@@ -13,9 +13,12 @@ import oracle
 import pytest
 from hypothesis import strategies as st
 
-from mastermind import Answer, Board, Row
+from mastermind import Answer, Board, Game, Row, parse_code
+from mastermind.rules import RULES
+from mastermind.storage.game_id import game_id
 
 BIN = Path(sys.executable).parent
+CLASSIC = Board()
 ROOT = Path(__file__).parent.parent
 
 
@@ -27,6 +30,10 @@ def boards(most_codes):
         if repeats or colors >= pegs
     ]
     return st.sampled_from([board for board in every if board.size <= most_codes])
+
+
+def id_of(secret="3632", rules="honest", board=CLASSIC, max_rows=12, hidden=False, seed=0):
+    return game_id(Game(board, parse_code(board, secret), RULES[rules], max_rows, hidden, seed))
 
 
 def honest_rows(board, rng, most_codes):

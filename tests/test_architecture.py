@@ -15,15 +15,17 @@ OWNERS = {"PySide6": "gui", "numpy": "solver", "sqlite3": "storage"}
 # The only imports inside functions: each keeps Qt, the solver or a slow library from the start.
 DOORS = {
     "mastermind.app.playing": {"mastermind.app.hints"},
-    "mastermind.cli.games": {"mastermind.gui.launch"},
+    "mastermind.cli.games": {"mastermind.cli.puzzles", "mastermind.gui.launch"},
     "mastermind.gui.launch": {"mastermind.gui.application"},
+    "mastermind.gui.pages.page": {"mastermind.app.sharing"},
     "mastermind.gui.window": {
         "mastermind.gui.dialogs.history",
         "mastermind.gui.pages.assist",
+        "mastermind.gui.pages.puzzle",
         "mastermind.gui.pages.review",
     },
     "mastermind.storage.database": {"platformdirs"},
-    "mastermind.terminal.play": {"mastermind.terminal.reports"},
+    "mastermind.terminal.play": {"mastermind.terminal.game_reports"},
 }
 MODULES = {
     ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__"): ast.parse(

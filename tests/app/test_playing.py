@@ -61,7 +61,7 @@ def test_a_screen_is_frozen_and_turns_into_json(start):
     assert hash(screen) == hash(playing.screen())
     shown = json.loads(json.dumps(as_json(screen)))
     assert shown["rows"][0]["answer"] == {"blacks": 2, "whites": 0}
-    assert shown["actions"] == ["guess", "accuse", "hint", "reset"]
+    assert shown["actions"] == ["guess", "accuse", "hint", "why", "note", "give_up", "reset"]
 
 
 def test_a_refused_command_changes_nothing(start):

@@ -7,8 +7,8 @@ import time
 import oracle
 import pytest
 from playwright.sync_api import expect
-from support import MANY_GUESSES
-from visitor import DESKTOP, PHONE, id_of, link
+from support import MANY_GUESSES, id_of
+from visitor import DESKTOP, PHONE, link
 
 from mastermind import Board, parse_code
 

@@ -10,13 +10,8 @@ from threading import Thread
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
-from support import ROOT
+from support import ROOT, id_of
 
-from mastermind import Board, Game, parse_code
-from mastermind.rules import RULES
-from mastermind.storage.game_id import game_id
-
-CLASSIC = Board()
 SITE = ROOT / "dist/site"
 FOLDER = "/some/folder/"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -47,10 +42,6 @@ window.Worker = class extends Worker {
 def browser_program():
     program = os.environ.get("CHROMIUM") or shutil.which("chromium")
     return {"executable_path": program} if program else {"channel": "chrome"}
-
-
-def id_of(secret="3632", rules="honest", board=CLASSIC, max_rows=12, hidden=False, seed=0):
-    return game_id(Game(board, parse_code(board, secret), RULES[rules], max_rows, hidden, seed))
 
 
 def link(*game, **details):

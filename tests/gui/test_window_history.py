@@ -1,6 +1,7 @@
 """What the window remembers, and the dialogs behind its menus."""
 
 import json
+import re
 from datetime import date
 
 from PySide6.QtCore import Qt
@@ -130,8 +131,9 @@ def test_the_summary_has_no_spoiler_and_its_id_starts_the_puzzle(window):
     assert puzzle == daily_game(date.today())
     player.guess(secret := puzzle.board.format(puzzle.secret))
     player.click("Share")
+    player.settle()
     summary = QGuiApplication.clipboard().text()
-    assert "Won in 1 row of 12" in summary
+    assert re.fullmatch(r"12 points, skill \d+%", summary.splitlines()[1])
     assert not any(
         word in "".join(summary.splitlines()[1:3]) for word in (secret, "cheat", "honest")
     )
@@ -150,7 +152,7 @@ def test_statistics_and_any_past_game_in_review(window):
     player = window()
     player.choose("Statistics")
     player.settle()
-    assert "Played: 4" in player.dialog.statistics.overall.text()
+    assert "Played: 3" in player.dialog.statistics.overall.text()
     player.press("Escape")
     player.choose("History")
     player.settle()

@@ -1,9 +1,10 @@
 """Hints, the coach, reviews and Break my code, in the window."""
 
+import re
 import threading
 
 import pytest
-from support import MANY_GUESSES
+from support import MANY_GUESSES, id_of
 
 from mastermind.app import hints
 from mastermind.app.coach import View
@@ -14,18 +15,26 @@ def test_a_hint_fills_the_row_and_marks_the_game(window):
     player = window("--secret", "3632")
     player.guess("1122", "1344", "3526", "1462")
     assert not player.window.playing.record.assisted
-    player.click("Hint")
-    player.settle()
+    said = []
+    for _grade in range(3):
+        assert player.pegs(5) == "____"
+        player.click("Hint")
+        player.settle()
+        said.append((player.page.message.text(), player.cited()))
+    (look, rows), (reason, same_rows), (_guess, no_rows) = said
+    assert look.startswith("Look at row") and re.search(r"\b[Ss]o\b|In all", reason)
+    assert rows == same_rows != no_rows == [] and all(str(row) in look for row in rows)
     assert player.pegs(5) == player.page.entry.text() == "3632"
     assert "Nothing else fits" in player.reading()
     assert player.window.playing.record.assisted
 
 
 def test_a_hint_lights_the_rows_that_prove_cheating(window):
-    player = window("--rules", "cheating", "--secret", "6543", "--rows", 30)
+    player = window("--id", id_of("6543", "cheating", max_rows=30, hidden=True))
     player.guess(*MANY_GUESSES)
-    player.choose("Hint")
-    player.settle()
+    for _grade in range(2):
+        player.choose("Hint")
+        player.settle()
     assert "caught cheating" in player.reading()
     assert len(player.lit()) >= 2 and all(str(row) in player.reading() for row in player.lit())
 

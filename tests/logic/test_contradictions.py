@@ -18,6 +18,7 @@ from mastermind.logic import lies as lies_module
 from mastermind.logic.contradictions import Slip
 from mastermind.logic.lies import CodesAllowingLies
 from mastermind.solver import advise, kernel, liar
+from mastermind.storage.record import Record
 
 
 def spoiled_game(board, rng, count, slips):
@@ -97,9 +98,9 @@ def test_a_colour_counted_twice_is_recognised():
 def test_true_answers_are_never_called_cheating(board, rng, rules):
     game = Game.start(board, rules, max_rows=6, rng=rng)
     while not game.outcome:
-        assert not hint_for(View.of(game)).proof
+        assert not hint_for(View.of(game)).conflict
         game = game.play(board.random_code(rng))
-    review = review_game(game)
+    review = review_game(Record("", game, "drawn"))
     assert review.provable_at is None
     assert all(row.true_answer == row.answer for row in review.rows)
 

@@ -10,7 +10,7 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from support import BIN, MANY_GUESSES, ROOT, as_json, refusal, run
+from support import BIN, MANY_GUESSES, ROOT, as_json, id_of, refusal, run
 
 WIN = "1234\n1234\n"  # With --friend, the secret and then the guess.
 
@@ -61,7 +61,9 @@ def test_many_programs_at_once_lose_no_game(window):
     for game in games:
         game.stdin.write(b"cheater\nr\n" * 20)
         game.stdin.flush()
-    for player in (window("--rules", "cheating"), window("--rules", "cheating")):
+    for player in (
+        window("--id", id_of(secret, "cheating", hidden=True)) for secret in ("1234", "4321")
+    ):
         player.accuse()
         player.press("Return")
     assert [game.communicate()[1] for game in games] == [b""] * 5
@@ -101,7 +103,7 @@ def test_a_damaged_file_is_set_aside_whole(database, damage):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ("PRAGMA user_version = 2", "newer version"),
+        ("PRAGMA user_version = 3", "newer version"),
         ("PRAGMA application_id = 7", "another program's"),
         ("ALTER TABLE games RENAME TO old_games", "no such table"),
     ],
@@ -140,8 +142,8 @@ def test_a_version_1_file_opens_whole(database, window):
     for game, old in zip(archive["games"], expected["games"], strict=True):
         assert old.items() <= game.items()
     assert expected["settings"].items() <= archive["settings"].items()
-    stats = as_json("stats")
-    assert (stats["played"], stats["won"], stats["assisted"]["played"]) == (4, 2, 1)
+    stats = as_json("stats")  # One of its games caught an announced cheat, which does not count.
+    assert (stats["played"], stats["won"], stats["assisted"]["played"]) == (3, 1, 1)
     assert window().pegs(2) == "3344"
 
 
@@ -150,7 +152,10 @@ def test_export_and_import_round_trip_and_twice_adds_nothing(tmp_path):
     assert run("mastermind", "import", original).stdout == "Imported 9 new games of 9.\n"
     assert run("mastermind", "import", original).stdout == "Imported 0 new games of 9.\n"
     run("mastermind", "export", tmp_path / "again.json")
-    assert json.loads((tmp_path / "again.json").read_text()) == json.loads(original.read_text())
+    again, old = (json.loads(path.read_text()) for path in (tmp_path / "again.json", original))
+    assert again["settings"] == old["settings"]
+    for game, old_game in zip(again["games"], old["games"], strict=True):
+        assert old_game.items() <= game.items()
 
 
 def test_import_brings_a_game_on_and_keeps_a_diverging_line(tmp_path):
@@ -171,7 +176,7 @@ def test_import_brings_a_game_on_and_keeps_a_diverging_line(tmp_path):
     [
         (lambda text: text[:-20], "not valid JSON"),
         (lambda text: "[" * 100_000, "not a file that export wrote"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer version"),
+        (lambda text: text.replace('"format": 1', '"format": 3'), "newer version"),
         (lambda text: text.replace('"evasive"', '"shifty"'), 'Game 6: "rules" is missing or wrong'),
     ],
 )
@@ -198,13 +203,11 @@ def test_a_huge_import_is_refused_unread_and_export_spares_the_database(tmp_path
 def test_statistics_count_each_kind_of_game():
     run("codebreaker", "--friend", typed=WIN + "r\n1234\n1111\n1234\nr\n1234\ncheater\nr\n" + WIN)
     run("codebreaker", "--friend", typed="1234\nhint\n1234\n")
-    cheats = (
-        "6543\ncheater\nr\n6543\n"
-        + "\n".join(MANY_GUESSES)
-        + "\ncheater\nr\n6543\n"
-        + "1111\n" * 30
-    )
-    run("codebreaker", "--friend", "--rules", "cheating", "--rows", 30, typed=cheats)
+    lines = (["cheater"], [*MANY_GUESSES, "cheater"], ["1111"] * 30)
+    for seed, line in enumerate(lines):
+        game = id_of("6543", "cheating", max_rows=30, hidden=True, seed=seed)
+        run("codebreaker", "--id", game, typed="\n".join(line))
+    run("codebreaker", "--rules", "cheating", typed="cheater\n")  # It was announced.
     for practice in ("--secret=1234", "--seed=1", "--show-code"):
         run("codebreaker", practice, typed="cheater\n")
     stats = as_json("stats")
@@ -216,7 +219,7 @@ def test_statistics_count_each_kind_of_game():
         1
     ] * 3
     assert (assisted["assisted"], assisted["won"], stats["assisted"]["played"]) == (True, 1, 1)
-    assert len(exported()) == 11
+    assert len(exported()) == 12
     assert "Played: 7 · Won: 5 (71%)" in run("mastermind", "stats").stdout
 
 

@@ -4,7 +4,7 @@ import subprocess
 
 import pexpect
 import pytest
-from support import BIN, MANY_GUESSES, refusal, run
+from support import BIN, MANY_GUESSES, id_of, refusal, run
 
 
 def test_a_pipe_gets_plain_lines():
@@ -75,7 +75,7 @@ def test_enter_plays_the_hint(has_readline, tmp_path):
         (tmp_path / "readline.py").write_text('"""Command line editing using libedit."""')
     env = {**os.environ, "PYTHONPATH": str(tmp_path)}
     game = pexpect.spawn(str(BIN / "codebreaker"), ["--secret=3632"], env=env, encoding="utf-8")
-    game.send("1122\n1344\n3526\n1462\nhint\n")
+    game.send("1122\n1344\n3526\n1462\nhint\nhint\nhint\n")
     game.expect(r"Enter guess: \[?3632")
     game.sendline()
     game.expect_exact("YOU WON")
@@ -138,19 +138,19 @@ def test_a_terminal_gets_turns_words_colour_and_line_editing(no_color):
 
 
 def test_a_hint_says_what_it_achieves_and_the_review_follows_the_game():
-    typed = "1122\n1344\nhint\nreview\n3632\nreview\n"
+    typed = "1122\n1344\nhint\nhint\nhint\nreview\n3632\nreview\n"
     output = run("codebreaker", "--secret", "3632", typed=typed).stdout
     assert "proven best: 2.68 more guesses" in output
     assert "Codes left: 44 now" in output
     assert "A game can be reviewed once it is over." in output
-    assert "256 codes left · 0.06 guesses worse than 1123" in output
+    assert re.search(r"Good · 0.06 guesses worse than 1123.*\n +256 codes left", output)
 
 
 def test_a_hint_shows_the_rows_that_prove_cheating():
-    typed = "\n".join([*MANY_GUESSES, "hint", "cheater", "review"])
-    output = run(
-        "codebreaker", "--rules=cheating", "--secret=6543", "--rows=30", typed=typed
-    ).stdout
+    typed = "\n".join([*MANY_GUESSES, "hint", "hint", "cheater", "review"])
+    game = id_of("6543", "cheating", max_rows=30, hidden=True)
+    output = run("codebreaker", "--id", game, typed=typed).stdout
+    assert "The proof:" in output.split("You caught me!")[1]
     assert "caught cheating! No code fits rows" in output
     assert "Your accusation was proven." in output
     lucky = run("codebreaker", "--rules", "cheating", typed="cheater\nreview\n").stdout
@@ -163,7 +163,8 @@ def test_the_coach_counts_and_warns_once():
     assert [line for line in lines[1:] if line != "Enter guess:"] == [
         "+",
         "256 codes left.",
-        "Row 1 rules out 1155. Enter it again to play it anyway.",
+        "Row 1 rules out 1155. If the code were 1155, row 1 would have got 2 blacks, but it got "
+        "1 black. Enter it again to play it anyway.",
         "",
         "54 codes left.",
     ]

@@ -83,8 +83,9 @@ def test_a_friend_is_asked_again_after_a_reload(tab):
 def test_the_board_that_is_drawn_before_the_engine_loads_is_the_one_that_comes(tab):
     for language, texts in json.loads(texts_as_json())["languages"].items():
         view = tab(language=language).first["view"]
-        view["screen"].update(turn=0, game_number=0, seconds=0)
-        assert view | {"game": ""} == texts["opening"]
+        view["screen"].update(turn=0, game_number=0, seconds=0, marks=[], held=[])
+        view["screen"]["actions"].remove("open_daily")
+        assert view | {"game": "", "places": [], "notes": []} == texts["opening"]
 
 
 def test_the_page_declares_only_requests_that_exist():

@@ -1,5 +1,6 @@
 """Saving a game after every change. Trouble is mentioned once, and play goes on."""
 
+import contextlib
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Protocol, TypeVar
@@ -8,7 +9,7 @@ from mastermind.errors import MastermindError
 from mastermind.i18n import _
 from mastermind.storage.database import database_path
 from mastermind.storage.record import Record
-from mastermind.storage.store import Store
+from mastermind.storage.store import MOMENT, Store
 
 _Result = TypeVar("_Result")
 
@@ -33,6 +34,12 @@ class Autosave:
                 self._warnings.append(f"{error} {comfort}")
             self._has_failed = True
             return None
+
+    def glance(self, action: Callable[[Store], _Result]) -> _Result | None:
+        """For what can be done without: it neither waits for another program nor complains."""
+        with contextlib.suppress(MastermindError):
+            return action(Store(self.store.path, self._warnings.append, MOMENT))
+        return None
 
     def game(self, uid: str) -> Record | None:
         return self.attempt(lambda store: store.game(uid))

@@ -45,6 +45,7 @@ class Playing(Guessing):
         first: FirstGame = FirstGame(),
         *,
         coach: bool = False,
+        offers_games: bool = False,
         show_code: bool = False,
         seed: int | None = None,
         clock: Clock = time,
@@ -52,10 +53,11 @@ class Playing(Guessing):
         super().__init__()
         self.autosave, self.setup, self.coach = autosave, setup, coach
         self._show_code, self._clock = show_code, clock
-        self._rng = Random(seed)
+        self._rng, self._offers_games = Random(seed), offers_games
         self._is_practice = show_code or seed is not None
         self._game_number = 0
         self._begin(self._first_game(first))
+        self.setup = self.setup._replace(friend=setup.friend)
         if setup.friend:
             check_takes_secret(setup.rules)
             self._awaits_secret = setup
@@ -212,14 +214,14 @@ class Playing(Guessing):
         return self.game
 
     def _left_behind(self) -> Record | None:
-        recent = self.autosave.attempt(lambda store: store.history(1)) or []
+        recent = self.autosave.glance(lambda store: store.history(1)) or []
         return next((each for each in recent if not each.is_over and each.game.rows), None)
 
     def _other_games(self) -> tuple[str, ...]:
         """The commands that a player may prefer to a new game."""
-        if self.game.rows or self.record.origin != "drawn":
+        if not self._offers_games or self.game.rows or self.record.origin != "drawn":
             return ()
-        dailies = self.autosave.attempt(lambda store: store.playings(daily_game(self.today)))
+        dailies = self.autosave.glance(lambda store: store.playings(daily_game(self.today)))
         is_done = any(record.is_over for record in dailies or ())
         offers = {"take_up": self._left_behind(), "open_daily": not is_done}
         return tuple(name for name, is_open in offers.items() if is_open)

@@ -81,8 +81,8 @@ def _playing(
     secret = code_from(setup.board, "--secret", options.secret)
     shared = None if _puzzle_id(options) else options.id
     first = FirstGame(secret, resume, shared if options.daily is None else _day(options.daily))
-    practice = given(options, "seed", "show_code")
-    return Playing(autosave, setup, first, coach=coach, **practice)
+    practice, in_window = given(options, "seed", "show_code"), options.run.endswith("window")
+    return Playing(autosave, setup, first, coach=coach, offers_games=in_window, **practice)
 
 
 def _puzzle_id(options: Namespace) -> str | None:
@@ -90,7 +90,4 @@ def _puzzle_id(options: Namespace) -> str | None:
 
 
 def _day(text: str) -> date:
-    try:
-        return parse_day(text) if text else date.today()
-    except MastermindError as error:
-        raise MastermindError(f"--daily: {error}") from None
+    return parse_day(text) if text else date.today()

@@ -20,7 +20,7 @@ from mastermind.storage.game_id import game_id
 from mastermind.storage.record import Attempt, Record
 from mastermind.storage.recovery import salvage
 
-_MOMENT = 0.1  # Seconds that a move may wait: enough for another program's move.
+MOMENT = 0.1  # Seconds that a move may wait: enough for another program's move.
 
 
 class Store:
@@ -30,8 +30,10 @@ class Store:
     action sees those, and the first that can write moves them in.
     """
 
-    def __init__(self, path: str, notify: Callable[[str], object]) -> None:
-        self.path, self._notify = path, notify
+    def __init__(
+        self, path: str, notify: Callable[[str], object], patience: float = PATIENCE
+    ) -> None:
+        self.path, self._notify, self._patience = path, notify, patience
         self._database = Database(path, self._recover)
 
     def save(self, record: Record, stored: Record | None) -> Record:
@@ -106,7 +108,7 @@ class Store:
 
         return self._run(action)
 
-    def _run(self, action: Action[Result], write: bool = False, wait: float = PATIENCE) -> Result:
+    def _run(self, action: Action[Result], write: bool = False, wait: float = 0) -> Result:
         waiting = sorted(glob.glob(glob.escape(self.path) + ".waiting-*.json"))
         taken = []
 
@@ -124,7 +126,7 @@ class Store:
                     taken.append(path)
             return action(db)
 
-        result = self._database.run(catch_up_and_act, write, wait)
+        result = self._database.run(catch_up_and_act, write, wait or self._patience)
         for path in taken if write else ():
             with contextlib.suppress(OSError):  # To take it in twice does no harm.
                 os.remove(path)
@@ -133,7 +135,7 @@ class Store:
     def _try(self, action: Action[Result], changes: Archive) -> Result | None:
         """Run `action` now, or else set by the changes that it would have stored."""
         with contextlib.suppress(BusyError):
-            return self._run(action, write=True, wait=_MOMENT)
+            return self._run(action, write=True, wait=MOMENT)
         path = f"{self.path}.waiting-{time.time_ns():020}-{os.getpid()}.json"
         write_json(path, formats.archive_to_json(changes))
         return None

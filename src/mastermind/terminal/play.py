@@ -77,12 +77,7 @@ class Codebreaker:
         if console.interactive:
             console.say(f"{wording.board_in_words(board)}:")
             console.say(f"  {console.palette(board)}")
-            tips = {
-                "take_up": _("Type resume to take up the last game again."),
-                "open_daily": _("Type daily for today's puzzle."),
-            }
-            offers = (tip for action, tip in tips.items() if action in screen.actions)
-            console.say(" ".join([_("Type help for the rules."), *offers]), "muted")
+            console.say(_("Type help for the rules, or daily for today's puzzle."), "muted")
         elif board.blanks:
             console.say(f"{wording.board_in_words(board)}: {console.palette(board)}")
         advice = [_("To do so, type cheater.")] if screen.may_cheat else []
@@ -130,6 +125,9 @@ class Codebreaker:
 
     def _reset(self) -> None:
         self._console.say(_("New game."), "bold")
+        left = self._playing.screen()
+        if left.rows and not left.ending and self._console.interactive:
+            self._console.say(_("Type resume to take up the last game again."), "muted")
         self._playing.reset()
         self._introduce_game()
 

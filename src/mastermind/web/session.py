@@ -35,7 +35,9 @@ class Session:
         self._autosave = Autosave(path)
         self._preferences, self._history = Preferences(self._autosave), History(self._autosave)
         self._speak()
-        self._playing = Playing(self._autosave, CLASSIC, coach=self._preferences.is_on("coach"))
+        self._playing = Playing(
+            self._autosave, CLASSIC, coach=self._preferences.is_on("coach"), offers_games=True
+        )
         self._assisting: Assisting | None = None
         self._puzzling = Puzzling(self._autosave)
         self._page: Page = "play"

@@ -33,7 +33,8 @@ export async function takeUp(game = ""): Promise<void> {
 
 export const listCodes = () => command("assist", "list_codes");
 export const hint = () => command("play", "hint");
-export const why = () => view.value.page === "assist" ? command("assist", "why") : command("play", "why");
+export const why = () =>
+  view.value.page === "assist" ? command("assist", "why") : command("play", "why");
 
 export async function share(): Promise<void> {
   say(label("THINKING"));

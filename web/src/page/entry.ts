@@ -3,7 +3,16 @@
 import type { Choice } from "../protocol";
 
 export type DialogName =
-  "menu" | "new" | "id" | "statistics" | "history" | "help" | "watch" | "paste" | "calendar" | "give_up";
+  | "menu"
+  | "new"
+  | "id"
+  | "statistics"
+  | "history"
+  | "help"
+  | "watch"
+  | "paste"
+  | "calendar"
+  | "give_up";
 
 export interface Entry {
   game: string;

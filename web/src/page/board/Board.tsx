@@ -102,11 +102,20 @@ function SetRow({ index, edit }: { index: number; edit: Props["edit"] }) {
   const entered = isNoting ? draft.pegs.value : screen.value.suggestion;
   const watched = index === activeRow.value ? entered : null;
   const pegs = row?.guess ?? unanswered ?? watched;
-  const kinds = [pegs && "played", row?.lit && "lit", row?.cited && "cited", row?.suspected && "suspected"];
+  const kinds = [
+    pegs && "played",
+    row?.lit && "lit",
+    row?.cited && "cited",
+    row?.suspected && "suspected",
+  ];
   const tray = <Tray holes={palette.pegs} answer={row?.answer} class={unanswered && "waiting"} />;
   return (
     <Row index={index} kind={kinds.filter(Boolean).join(" ")}>
-      <Code palette={palette} pegs={pegs ?? Array<null>(palette.pegs).fill(null)} cited={row?.cited_pegs} />
+      <Code
+        palette={palette}
+        pegs={pegs ?? Array<null>(palette.pegs).fill(null)}
+        cited={row?.cited_pegs}
+      />
       {row && isNoting ? (
         <Button
           class="bare"

@@ -11,7 +11,8 @@ export function Peg(props: { palette: Palette; color: number | null; mark?: stri
   const { palette, color, mark = "" } = props;
   const look = palette.colors[color ?? -1];
   if (!look) return <span class="socket" />;
-  if (palette.blanks && color === palette.colors.length - 1) return <span class={`peg blank ${mark}`} />;
+  if (palette.blanks && color === palette.colors.length - 1)
+    return <span class={`peg blank ${mark}`} />;
   return (
     <span
       class={`peg ${look.is_light ? "light" : ""} ${mark}`}

@@ -22,7 +22,12 @@ export function Calendar() {
         <div class="calendar">
           <IconButton icon="left" name={label("EARLIER")} press={() => setBack(back + 1)} />
           <h3 aria-live="polite">{month.title}</h3>
-          <IconButton icon="right" name={label("LATER")} press={() => setBack(back - 1)} disabled={!back} />
+          <IconButton
+            icon="right"
+            name={label("LATER")}
+            press={() => setBack(back - 1)}
+            disabled={!back}
+          />
           {month.weekdays.map((name) => (
             <small class="muted">{name}</small>
           ))}

@@ -43,7 +43,9 @@ export function Menu() {
   return (
     <Dialog title={label("MENU")}>
       <div class="links">
-        {moves.map(([action, name, press]) => offers(action) && <Button press={press}>{label(name)}</Button>)}
+        {moves.map(
+          ([action, name, press]) => offers(action) && <Button press={press}>{label(name)}</Button>,
+        )}
       </div>
       <nav class="menu">
         {items.map(([name, press]) => (

@@ -21,11 +21,7 @@ const PLAIN = {
 export function AskId() {
   const [text, setText] = useState("");
   return (
-    <FormDialog
-      title={label("PLAY_ID")}
-      submit={() => ask("open_id", text)}
-      done={showNewGame}
-    >
+    <FormDialog title={label("PLAY_ID")} submit={() => ask("open_id", text)} done={showNewGame}>
       <label class="question">
         {label("ID_QUESTION")}
         <input required {...PLAIN} onInput={(event) => setText(event.currentTarget.value)} />

@@ -37,7 +37,12 @@ export function Page({ board, clock, advice, extra, controls, legend }: Props) {
         </h1>
         {clock}
         {offers("note") && rows.length > 0 && (
-          <IconButton icon="pencil" name={label("NOTES")} aria-pressed={isNoting} press={switchNoting} />
+          <IconButton
+            icon="pencil"
+            name={label("NOTES")}
+            aria-pressed={isNoting}
+            press={switchNoting}
+          />
         )}
         <IconButton icon="help" name={label("HOW_TO_PLAY")} press={() => openDialog("help")} />
         <IconButton icon="menu" name={label("MENU")} press={() => openDialog("menu")} />

@@ -39,25 +39,27 @@ export function Play() {
           </div>
         ) : (
           <>
-          <Aids />
-          <div class="buttons" key="playing">
-            {offers("accuse") && <Button
-              press={() => command("play", "accuse")}
-              title={label("ACCUSE_TIP")}
-              disabled={disabled}
-            >
-              {label("CHEATER")}
-            </Button>}
-            <Button press={hint} disabled={disabled}>
-              {label("HINT")}
-            </Button>
-            <Button press={reset} disabled={disabled}>
-              {label("RESET")}
-            </Button>
-            <Button press={check} class="primary">
-              {label("CHECK")}
-            </Button>
-          </div>
+            <Aids />
+            <div class="buttons" key="playing">
+              {offers("accuse") && (
+                <Button
+                  press={() => command("play", "accuse")}
+                  title={label("ACCUSE_TIP")}
+                  disabled={disabled}
+                >
+                  {label("CHEATER")}
+                </Button>
+              )}
+              <Button press={hint} disabled={disabled}>
+                {label("HINT")}
+              </Button>
+              <Button press={reset} disabled={disabled}>
+                {label("RESET")}
+              </Button>
+              <Button press={check} class="primary">
+                {label("CHECK")}
+              </Button>
+            </div>
           </>
         )
       }

@@ -72,10 +72,18 @@ export function Puzzle() {
 
 function Choices() {
   const [kind, level] = wish.value;
-  const [kinds, levels] = texts.value.puzzle_choices as [[string, string][], [number | null, string][]];
+  const [kinds, levels] = texts.value.puzzle_choices as [
+    [string, string][],
+    [number | null, string][],
+  ];
   return (
     <div class="choices extra">
-      <Select name={label("KIND")} value={kind} among={kinds} change={(one) => choose(one, level)} />
+      <Select
+        name={label("KIND")}
+        value={kind}
+        among={kinds}
+        change={(one) => choose(one, level)}
+      />
       <Select
         name={label("LEVEL")}
         value={level ?? 0}

@@ -23,17 +23,19 @@ export function Review() {
       extra={screen.value.chart.length > 1 && <Chart />}
       controls={
         <>
-        {offers("retry") && <Retry />}
-        <div class="buttons">
-          <Button press={goBack}>{label("BACK")}</Button>
-          <Button press={share}>{label("SHARE")}</Button>
-          {offers("take_up") && <Button press={() => takeUp(currentEntry().reviewed)}>{label("TAKE_UP")}</Button>}
-          {isLatestGame() && (
-            <Button press={reset} class="primary">
-              {label("RESET")}
-            </Button>
-          )}
-        </div>
+          {offers("retry") && <Retry />}
+          <div class="buttons">
+            <Button press={goBack}>{label("BACK")}</Button>
+            <Button press={share}>{label("SHARE")}</Button>
+            {offers("take_up") && (
+              <Button press={() => takeUp(currentEntry().reviewed)}>{label("TAKE_UP")}</Button>
+            )}
+            {isLatestGame() && (
+              <Button press={reset} class="primary">
+                {label("RESET")}
+              </Button>
+            )}
+          </div>
         </>
       }
     />
