@@ -19,6 +19,8 @@ from mastermind.storage.game_id import game_id
 
 BIN = Path(sys.executable).parent
 CLASSIC = Board()
+# Its rows are 3544, 4331, 5612, 3315 and 5423; the code is 2355, and row 2 is false.
+LIE_PUZZLE = "9H1T-W3WX-V82Y-YPJK-B4ZR-6GS"
 ROOT = Path(__file__).parent.parent
 
 

@@ -1,6 +1,8 @@
 """A walk through every screen of the page."""
 
-from support import ROOT
+import re
+
+from support import LIE_PUZZLE, MANY_GUESSES, ROOT
 from visitor import link
 
 from mastermind import Board
@@ -12,20 +14,36 @@ def screens(visitor):
     visitor.open()
     yield "introduction"
     visitor.open(link("3632", "cheating", hidden=True)).options(coach=True, time=True)
-    visitor.guess("1122").press("Hint", "Check", "Hint", "Check", "Hint")
+    visitor.guess("1122").press("Hint", "Hint")
     yield "hint"
+    visitor.press("Hint", "Check").press("Notes").place("1").press(re.compile("^Place 2"))
+    visitor.place("344").press("Suspect: Row 1")
+    yield "notes"
+    visitor.press("Clear notes", "Done").menu("Why?").press(re.compile("^1 Row"))
+    yield "reasons"
+    visitor.options(coach=False).guess(*MANY_GUESSES[:6])
     visitor.press("Cheater!")
     yield "ending"
     visitor.press("Review")
     yield "review"
-    visitor.press("Reset", "Menu")
+    visitor.press("Reset")
+    yield "offers"
+    visitor.press("Menu")
     yield "menu"
     visitor.choose(coach=False, time=False).keys("Escape")
     visitor.import_(ROOT / "tests/data/games-v1.json")
-    for item in ("New game", "Play a game ID", "How to play", "Statistics", "History"):
+    for item in ("New game", "Play a game ID", "How to play", "Statistics", "History", "Calendar"):
         visitor.menu(item)
         yield item
         visitor.keys("Escape")
+    visitor.open(f"#id={LIE_PUZZLE}").guess("1111")
+    yield "puzzle"
+    visitor.keys("Escape").guess("2355")
+    yield "false row"
+    visitor.menu("Give up")
+    yield "giving up"
+    visitor.press("Give up")
+    yield "solution"
     visitor.menu("Break my code")
     yield "assistant"
     visitor.press("Watch…").place("12")

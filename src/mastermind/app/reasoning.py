@@ -14,9 +14,10 @@ from mastermind.logic import phrases
 from mastermind.logic.contradictions import conflict
 from mastermind.logic.lies import CodesAllowingLies
 from mastermind.logic.notes import Notes
-from mastermind.logic.reasons import Reasons, Step, reasons_from
+from mastermind.logic.reasons import CountFact, Reasons, Step, reasons_from
 
 MOST_LISTED = 10_000
+_WITHOUT_SUPPOSING = 3
 
 
 class Explained(NamedTuple):
@@ -99,9 +100,13 @@ def hints_before_the_guess(view: View, notes: Notes, told: Collection[str]) -> l
         caught = Hint(wording.caught(rows), conflict=rows, proof=Explained(_("The proof"), steps))
         return [_where_to_look(rows), caught]
     news = [s for s in steps if s.rows and s.text not in told and not notes.cover(view.board, s)]
-    # What the earlier rows told by themselves, the player has had time to see.
-    latest = [step for step in news if len(view.rows) - 1 in step.rows]
-    return hints_about((latest or news)[0]) if news else []
+
+    def drawbacks(step: Step) -> tuple[bool, ...]:
+        only_limits = all(isinstance(fact, CountFact) and not fact.min for fact in step.facts)
+        # What the earlier rows told by themselves, the player has had time to see.
+        return step.level > _WITHOUT_SUPPOSING, only_limits, len(view.rows) - 1 not in step.rows
+
+    return hints_about(min(news, key=drawbacks)) if news else []
 
 
 def hints_about(step: Step) -> list[Hint]:

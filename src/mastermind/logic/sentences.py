@@ -64,6 +64,8 @@ def _deduction(move: Deduction, known: Known) -> str:
     if move.rule == "all-colours":
         since = phrases.colors(board, sorted(move.clues[0].row.guess))
         return _("{}. That is the whole code: it is made of {}.").format(seen, since)
+    if move.rule == "no-whites" and move.learned.false & ~claims.counts:
+        return _not_elsewhere(move, known, since, so)
     if move.rule == "full" and move.learned.true:
         message = _("{}, and only these can still be in it: {}. It needs them all, so {}.")
         return message.format(seen, phrases.pegs(claims, move.learned.true), so)
@@ -88,6 +90,19 @@ def _deduction(move: Deduction, known: Known) -> str:
     else:
         message = _("{}. We know that {}. So {}.")
     return message.format(seen, since, so)
+
+
+def _not_elsewhere(move: Deduction, known: Known, since: str, so: str) -> str:
+    [clue], board = move.clues, known.claims.board
+    places = zip(board.symbols, known.claims.places_of, strict=True)
+    symbol = next(symbol for symbol, at in places if at & move.learned.false)
+    row = f"{clue.number + 1} ({board.format(clue.row.guess)})"
+    seen = _("Row {} got {} and no whites.").format(row, phrases.blacks(clue.blacks))
+    spare = _("So at least one {} of that row earned nothing.").format(symbol)
+    if since:
+        spare = _("We know that {}, so that peg earned nothing.").format(since)
+    message = _("If the code had a {} where the row has none, that peg would be a white. So {}.")
+    return f"{seen} {spare} {message.format(symbol, so)}"
 
 
 def _shows_all(move: Deduction, board: Board) -> bool:

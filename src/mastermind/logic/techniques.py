@@ -97,6 +97,11 @@ def _no_whites(known: Known, clues: Sequence[Clue]) -> Iterator[Deduction]:
                 yield Deduction("no-whites", (clue,), Verdicts(true=at & ~false), used)
             beyond = Verdicts(false=has & ~claims.up_to(color, room))
             yield Deduction("no-whites", (clue,), beyond, Verdicts(false=at & false))
+            is_too_many = at.bit_count() > clue.blacks
+            if is_too_many or at & false:
+                used = Verdicts(false=0 if is_too_many else next(each(at & false)))
+                elsewhere = Verdicts(false=claims.places_of[color] & ~at)
+                yield Deduction("no-whites", (clue,), elsewhere, used)
 
 
 def _totals(known: Known, clues: Sequence[Clue]) -> Iterator[Deduction]:

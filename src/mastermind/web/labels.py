@@ -33,8 +33,7 @@ PASTE_QUESTION = N_("One guess and its answer on each line. They replace the row
 SECRET_PEGS = N_("Pegs placed: {} of {}")
 
 NOTES_BY_TAP = N_(
-    "Choose a place, and tap a colour once to cross it out or twice to hold it. Tap an answer to "
-    "suspect it."
+    "Choose a place. Tap a colour to cross it out, again to hold it. Tap an answer to suspect it."
 )
 DONE = N_("Done")
 ALL = N_("All")

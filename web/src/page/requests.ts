@@ -58,8 +58,9 @@ export async function command<Name extends keyof Requests>(...request: Request<N
 }
 
 /** A key that is pressed just after Reset, say, is meant for the screen that is yet to come. */
-export function afterCommands(action: () => void): void {
-  if (unanswered && isLoaded.value) void holdingKeys(action);
+export function afterCommands(action: () => unknown): void {
+  // It is not awaited, as a request of its own would wait behind it for ever.
+  if (unanswered && isLoaded.value) void holdingKeys(() => void action());
   else action();
 }
 

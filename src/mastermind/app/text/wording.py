@@ -185,7 +185,7 @@ def place(number: int) -> str:
 def note_aloud(board: Board, number: int, color: int, mark: Mark) -> str:
     """For a screen reader."""
     state = {"": "", "crossed": _("crossed out"), "held": _("held")}[mark]
-    return ", ".join(filter(None, (place(number), peg_name(board, color), state)))
+    return ", ".join(filter(None, (peg_name(board, color), place(number), state)))
 
 
 def technique(rule: str) -> str:

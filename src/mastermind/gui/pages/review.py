@@ -31,12 +31,13 @@ class ReviewPage(BoardPage):
         self.row = QSpinBox(minimum=1, maximum=max(1, len(self.shown.rows)))
         playing, turn_to = host.playing, host.game_changed.emit
         if "retry" in self.shown.actions:
+            self.row.setMinimumSize(64, 30)
             self.row.setAccessibleName(_(labels.RETRY))
             self.answers.clicked.connect(lambda index: self.row.setValue(index.row() + 1))
             retry = self.button(
                 "retry", _(labels.RETRY), lambda: turn_to(playing.retry(record, self.row.value()))
             )
-            self.panel.addLayout(controls.row(retry, self.row))
+            self.panel.addLayout(controls.row(retry, self.row, None))
         elif "take_up" in self.shown.actions:
             buttons.addWidget(
                 self.button("take_up", _(labels.TAKE_UP), lambda: turn_to(playing.take_up(record)))

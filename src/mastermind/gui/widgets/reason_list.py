@@ -2,14 +2,27 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidgetItem, QWidget
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtWidgets import QListWidgetItem, QStyledItemDelegate, QWidget
 
 from mastermind.app.screen import ShownReasons
 from mastermind.app.text import labels
 from mastermind.gui.widgets import controls
 from mastermind.gui.widgets.answer_list import CardList
 from mastermind.i18n import _
+
+
+class _Measurer(QStyledItemDelegate):
+    """Qt's own measure of wrapped text leaves out the padding, and so cuts off a last line."""
+
+    def __init__(self, owner: CardList) -> None:
+        super().__init__(owner)
+        self._list = owner
+
+    def sizeHint(self, option: object, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        room = QRect(0, 0, self._list.viewport().width() - 16, 0)
+        taken = self._list.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
+        return QSize(0, taken.height() + 8)
 
 
 class ReasonList(QWidget):
@@ -19,6 +32,7 @@ class ReasonList(QWidget):
         self.title, self.steps = controls.label(scale=1.1), CardList()
         self.steps.setWordWrap(True)
         self.steps.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.steps.setItemDelegate(_Measurer(self.steps))
         self.steps.currentRowChanged.connect(choose)
         heading = controls.row(self.title, controls.link(_(labels.CLOSE), close))
         heading.setStretch(0, 1)

@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Answer } from "../../protocol";
 import { Button } from "../controls";
 import { activeRow, draft, rejections, waiting } from "../guessing";
-import { notedPlace, stepNote, stopNoting } from "../notes";
+import { notedPlace, stepNote } from "../notes";
 import { label } from "../options";
 import { command } from "../requests";
 import { screen, view } from "../state";
@@ -55,7 +55,7 @@ export function Board({ takesPegs, answer, edit }: Props) {
         <Palette
           palette={palette}
           add={(color) => void stepNote(color)}
-          remove={stopNoting}
+          remove={removePeg}
           marks={marks[noted]}
           names={view.value.notes[noted]}
         />

@@ -11,7 +11,7 @@ export function Notes() {
   const { marks } = screen.value;
   if (notedPlace.value === null && !marks.flat().some(Boolean)) return null;
   const name = (line: string[], place: number) =>
-    notes[place]?.filter((_, color) => line[color]).join("; ") || places[place];
+    [places[place], ...(notes[place] ?? []).filter((_, color) => line[color])].join("; ");
   return (
     <div class="notes" role="group" aria-label={label("NOTES")}>
       {marks.map((line, place) => (
