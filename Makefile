@@ -23,6 +23,7 @@ lint: .venv/.installed-dev
 
 benchmark: .venv/.installed-dev
 	$(BIN)/python benchmarks/solver.py $(ARGS)
+	$(BIN)/python benchmarks/reasons.py
 	$(BIN)/python benchmarks/storage.py
 	$(BIN)/python benchmarks/startup.py
 

@@ -13,7 +13,7 @@ import oracle
 import pytest
 from hypothesis import strategies as st
 
-from mastermind import Answer, Board, Game, Row, parse_code
+from mastermind import Answer, Board, FittingCodes, Game, Row, parse_code
 from mastermind.rules import RULES
 from mastermind.storage.game_id import game_id
 
@@ -43,6 +43,15 @@ def honest_rows(board, rng, most_codes):
     secret, rows = board.random_code(rng), []
     while len(oracle.fitting(board, rows)) > most_codes:
         guess = board.random_code(rng)
+        rows.append(Row(guess, Answer(*oracle.score(secret, guess))))
+    return rows
+
+
+def played(board, rng):
+    """A sensible game, up to the row that leaves one code."""
+    secret, rows = board.random_code(rng), []
+    while len(codes := FittingCodes(board, rows)) > 1:
+        guess = rng.choice([code for code in codes.sample(2, rng) if code != secret])
         rows.append(Row(guess, Answer(*oracle.score(secret, guess))))
     return rows
 

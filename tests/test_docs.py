@@ -4,8 +4,9 @@ import re
 import shlex
 
 import pytest
-from support import ROOT, run
+from support import ROOT, as_json, run
 
+from mastermind.logic.techniques import LEVELS
 from mastermind.solver import kernel
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -30,3 +31,15 @@ def test_links_lead_somewhere(page):
         if anchor:
             titles = re.findall(r"^#+ (.*)", (page.parent / target).read_text(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
+
+
+def test_each_technique_has_an_example_that_shows_it():
+    page = (ROOT / "docs/techniques.md").read_text()
+    examples = re.findall(
+        r"^### .*?`(.*?)`.*?^`(.*?)`\n\n(.*?)\n\n", page, re.MULTILINE | re.DOTALL
+    )
+    assert [rule for rule, _rows, _text in examples] == list(LEVELS)
+    for rule, rows, text in examples:
+        steps = as_json("solve", "--why", *rows.split())["steps"]
+        said = " ".join(text.replace("> ", "").split())
+        assert (rule, said) in [(step["rule"], step["text"]) for step in steps]

@@ -1,6 +1,6 @@
-"""What release 1.0.0 offered to programs. Entries here are added to, and never changed.
+"""What the releases offer to programs. Entries here are added to, and never changed.
 
-The files data/*-v1.* were written by that release; its stored games are tested with the storage.
+The files data/*-v1.* were written by release 1.0.0; its stored games are tested with the storage.
 """
 
 import importlib
@@ -11,10 +11,10 @@ import re
 from random import Random
 
 import pytest
-from support import ROOT, as_json, run
+from support import LIE_PUZZLE, ROOT, as_json, run
 
 import mastermind
-from mastermind import Board, Game, Outcome, solver
+from mastermind import Board, Game, Outcome, logic, solver
 
 DATA = ROOT / "tests/data"
 ANSWERING = "(self, board, secret, rows, guess, rng)"
@@ -45,6 +45,17 @@ NAMES = {
         "Game.play": "(self, guess)",
         "Game.start": "(board, rules='honest', *, secret=None, max_rows=12, rng=None)",
     },
+    "logic": {
+        "CountFact": "(color, min, max)",
+        "PlaceFact": "(place, colors)",
+        "Puzzle": "(board, rows, solution, false_row, level)",
+        "Puzzle.steps": "(self)",
+        "Reasons": "(steps, complete)",
+        **dict.fromkeys(["Puzzle.kind", "Step.level"]),
+        "Step": "(rows, rule, text, facts, contradiction, pegs)",
+        "explain": "(board, rows)",
+        "make_puzzle": "(board, kind='code', level=2, rng=None)",
+    },
     "notation": {"parse_code": "(board, text)"},
     "rules": {
         **dict.fromkeys(["CheatingRules", "EvasiveRules", "HonestRules", "OneLieRules"], "()"),
@@ -68,7 +79,8 @@ PLAY = f"{BOARD} rows rules secret friend resume id daily seed show-code coach t
 FLAGS = {
     "": PLAY,
     "play": PLAY,
-    "solve": f"{BOARD} file lies json",
+    "solve": f"{BOARD} file lies json why list",
+    "puzzle": f"{BOARD} kind level count seed json sheet id",
     "assist": f"{BOARD} file lies",
     "review": f"{BOARD} game json",
     "analyze": f"{BOARD} strategy first max-guesses width threads tree json",
@@ -89,7 +101,7 @@ REVIEWED_ROW = "guess answer remaining best loss luck ruled_out_by true_answer"
 
 @pytest.mark.parametrize("module", NAMES)
 def test_names_and_signatures(module):
-    package = solver if module == "solver" else mastermind
+    package = {"solver": solver, "logic": logic}.get(module, mastermind)
     for name, signature in NAMES[module].items():
         top, _dot, member = name.partition(".")
         value = getattr(importlib.import_module(f"mastermind.{module}"), top)
@@ -103,7 +115,7 @@ def test_names_and_signatures(module):
 
 def test_every_public_name_is_pinned():
     pinned = {name for names in NAMES.values() for name in names}
-    assert {*mastermind.__all__, *solver.__all__} <= pinned
+    assert {*mastermind.__all__, *solver.__all__, *logic.__all__} <= pinned
 
 
 def test_values():
@@ -166,3 +178,16 @@ def test_ids_dates_and_seeds_give_the_same_answers_and_lies(game):
     output = run("codebreaker", *game["options"].split(), typed=typed).stdout
     assert tuple(re.findall(r"^Enter guess:\n([+-]*)$", output, re.MULTILINE)) == marks
     assert f"The code was {game['secret']}." in output
+
+
+def test_a_puzzles_id_keeps_its_rows():
+    [puzzle] = as_json("puzzle", "--id", LIE_PUZZLE)["puzzles"]
+    rows = {row["guess"]: row["answer"] for row in puzzle.pop("rows")}
+    assert rows == {"3544": [0, 2], "4331": [0, 2], "5612": [0, 2], "3315": [2, 0], "5423": [0, 3]}
+    assert puzzle == {
+        "id": LIE_PUZZLE,
+        "kind": "lie",
+        "level": 2,
+        "solution": "2355",
+        "false_row": 2,
+    }

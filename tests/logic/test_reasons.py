@@ -7,9 +7,9 @@ import oracle
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import boards, honest_rows, rngs
+from support import boards, honest_rows, played, rngs
 
-from mastermind import Answer, Board, FittingCodes, IllegalError, Row, parse_code
+from mastermind import Board, IllegalError, Row, parse_code
 from mastermind.doubt import Doubt
 from mastermind.logic import CountFact, explain
 from mastermind.logic.lies import CodesAllowingLies
@@ -48,15 +48,6 @@ def check(board, rows):
     assert complete
     assert bounds(board, fitting) == bounds(board, agreeing) if fitting else steps[-1].contradiction
     return steps
-
-
-def played(board, rng):
-    """A sensible game, up to the row that leaves one code."""
-    secret, rows = board.random_code(rng), []
-    while len(codes := FittingCodes(board, rows)) > 1:
-        guess = rng.choice([code for code in codes.sample(2, rng) if code != secret])
-        rows.append(Row(guess, Answer(*oracle.score(secret, guess))))
-    return rows
 
 
 @settings(max_examples=150)

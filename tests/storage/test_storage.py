@@ -10,7 +10,7 @@ from contextlib import closing
 from random import Random
 
 import pytest
-from support import BIN, MANY_GUESSES, ROOT, as_json, id_of, refusal, run
+from support import BIN, LIE_PUZZLE, MANY_GUESSES, ROOT, as_json, id_of, refusal, run
 
 WIN = "1234\n1234\n"  # With --friend, the secret and then the guess.
 
@@ -145,6 +145,32 @@ def test_a_version_1_file_opens_whole(database, window):
     stats = as_json("stats")  # One of its games caught an announced cheat, which does not count.
     assert (stats["played"], stats["won"], stats["assisted"]["played"]) == (3, 1, 1)
     assert window().pegs(2) == "3344"
+
+
+def test_a_version_1_file_is_upgraded_by_its_first_write_and_counts_as_its_export_does(
+    database, tmp_path
+):
+    shutil.copy(ROOT / "tests/data/games-v1.sqlite3", database)
+    before, games, stats = database.read_bytes(), exported(), as_json("stats")
+    assert database.read_bytes() == before
+    run("codebreaker", "--secret", "1234", typed="1111\ncross 1\n")
+    assert (exported()[:-1], as_json("stats")) == (games, stats)
+    other = {"MASTERMIND_HOME": str(tmp_path / "other")}
+    run("mastermind", "import", ROOT / "tests/data/games-v1.json", env=other)
+    assert as_json("stats", env=other) == stats
+
+
+def test_notes_puzzles_and_giving_up_survive_export_and_damage(database, tmp_path):
+    run("codebreaker", "--id", id_of(), typed="1122\ncross 1\nhold 2 4\nsuspect 1\ngiveup\n")
+    run("mastermind", "puzzle", "--id", LIE_PUZZLE, typed="1111\ncross 4\n2355\n2\n")
+    archive = run("mastermind", "export", "-").stdout
+    [game], [puzzle] = json.loads(archive)["games"], json.loads(archive)["puzzles"]
+    assert (game["gave_up"], game["notes"]["held"], puzzle["mistakes"]) == (True, [[4, "2"]], 1)
+    other = {"MASTERMIND_HOME": str(tmp_path / "other")}
+    run("mastermind", "import", "-", typed=archive, env=other)
+    assert run("mastermind", "export", "-", env=other).stdout == archive
+    database.write_bytes(bytes(100) + database.read_bytes()[100:])
+    assert run("mastermind", "export", "-").stdout == archive
 
 
 def test_export_and_import_round_trip_and_twice_adds_nothing(tmp_path):

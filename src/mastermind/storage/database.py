@@ -35,15 +35,17 @@ _FORMAT_1 = (
 )
 _FORMAT_2 = (
     "ALTER TABLE games ADD COLUMN max_rows INTEGER",
+    "ALTER TABLE games ADD COLUMN clock_time REAL",
     # `counts` becomes what `Record.counts` now is.
-    """UPDATE games SET max_rows = json_extract(data, '$.max_rows'), counts = CASE
+    """UPDATE games SET max_rows = json_extract(data, '$.max_rows'),
+        clock_time = json_extract(data, '$.updated'), counts = CASE
         WHEN result = 'cheat-caught' AND rules != 'random' THEN 0
         WHEN result IS NULL THEN guesses AND NOT open AND json_extract(data, '$.replay') IS 0
             AND json_extract(data, '$.origin') IS NOT 'practice'
         ELSE counts END WHERE json_valid(data)""",
     "DROP INDEX counted",
     """CREATE INDEX counted ON games (updated, board, rules, assisted, result, guesses, seconds,
-        cheated, proved, max_rows, counts) WHERE counts""",
+        cheated, proved, max_rows, clock_time, counts) WHERE counts""",
     "CREATE TABLE puzzles (id TEXT PRIMARY KEY, data TEXT NOT NULL, updated REAL NOT NULL)",
 )
 _FORMATS = (_FORMAT_1, _FORMAT_2)  # Each is made from the one before, in a new file too.

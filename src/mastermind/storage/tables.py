@@ -25,7 +25,7 @@ from mastermind.storage.record import Attempt, Record, new_uid
 
 GAVE_UP = "gave-up"
 _ENDINGS = [None, GAVE_UP, *(outcome.value for outcome in Outcome)]
-_COLUMNS = 15
+_COLUMNS = 16
 _TICK = 0.001
 
 
@@ -59,7 +59,7 @@ def results(db: Connection) -> list[Result]:
     rows = db.execute(
         "SELECT board, rules, assisted != 0, result, guesses, CAST(seconds AS REAL),"
         " cheated IS 1, proved IS 1, CAST(ifnull(max_rows, guesses) AS INTEGER),"
-        " CAST(updated AS REAL) FROM games WHERE counts ORDER BY updated"
+        " CAST(ifnull(clock_time, 0) AS REAL) FROM games WHERE counts ORDER BY updated"
     ).fetchall()
     boards = {shape: _board(shape) for shape in {row[0] for row in rows}}
     known = (
@@ -153,7 +153,7 @@ def _put(db: Connection, record: Record, order: float) -> None:
     kind = (shape, game.announced_rules, record.assisted)
     result = GAVE_UP if record.gave_up else outcome and outcome.value
     ending = (result, len(game.rows), record.seconds, game.rules.name == "cheating")
-    put_rows(db, [(*finding, *kind, *ending, record.proved, game.max_rows)])
+    put_rows(db, [(*finding, *kind, *ending, record.proved, game.max_rows, record.updated)])
 
 
 def put_rows(db: Connection, rows: Iterable[Sequence[object]]) -> None:
