@@ -75,7 +75,8 @@ def test_games_go_to_the_page_and_back_unchanged(desktop, tmp_path):
     assert "Imported 0 new" in desktop.reload().import_(released)
 
     exported = desktop.export(tmp_path / "page.json")
-    assert [game for game in json.loads(exported.read_text())["games"] if game in games] == games
+    again = {game["id"]: game for game in json.loads(exported.read_text())["games"]}
+    assert all(game.items() <= again[game["id"]].items() for game in games)
     assert f"{len(games) + 1} new games" in run("mastermind", "import", exported).stdout
     totals = as_json("stats")
     assert f"Played: {totals['played']} · Won: {totals['won']}" in desktop.menu("Statistics").text()

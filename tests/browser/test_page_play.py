@@ -121,7 +121,7 @@ def test_a_guess_that_is_checked_early_waits_for_the_engine(phone):
 def test_hints_win_and_the_review_finds_them_perfect(desktop):
     desktop.open(link("3632"))
     assert "It is proven best: 4.34" in desktop.keys("h").message()
-    assert any("YOU WON" in desktop.keys("h").keys("Enter").text() for _row in range(6))
+    assert any("YOU WON" in desktop.hint().keys("Enter").text() for _row in range(6))
     rows = as_rows(desktop)
     desktop.press("Review")
     assert desktop.text().count("perfect guess") == len(rows) <= 6
@@ -142,12 +142,13 @@ def test_a_hint_proves_the_cheating(desktop):
     for guess in MANY_GUESSES:
         if not oracle.fitting(Board(), as_rows(desktop.guess(guess))):
             break
-    assert "caught cheating" in desktop.keys("h").message()
+    assert "caught cheating" in desktop.keys("h").keys("h").message()
 
 
 def test_a_long_job_leaves_the_page_alive_and_can_be_cancelled(phone):
     board = Board(4, 10, repeats=False)
-    phone.open(link("3456", board=board)).guess("1234").press("Hint", wait=False).place("56")
+    phone.open(link("3456", board=board)).guess("1234").press("Hint", "Hint")
+    phone.press("Hint", wait=False).place("56")
     assert phone.row() == "56__"
     assert phone.press("Cancel").message() == "Cancelled."
     screens = [each["reply"]["view"]["screen"] for each in phone.heard() if "reply" in each]

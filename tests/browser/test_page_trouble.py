@@ -46,7 +46,7 @@ def test_it_can_be_installed_and_then_plays_with_no_network(phone, server):
     assert {each["errorId"] for each in manifest["installabilityErrors"]} <= {"in-incognito"}
     server.close()
     phone.page.close()
-    again = phone.other_tab().open().press("Hint", "Check").guess("3632")
+    again = phone.other_tab().open().hint().press("Check").guess("3632")
     assert "YOU WON" in again.text() and len(again.rows()) == 3
 
 

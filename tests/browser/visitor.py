@@ -178,6 +178,10 @@ class Visitor:
             )
         return self.settle() if wait else self
 
+    def hint(self):
+        """Take hints until one fills the row."""
+        return next(self for _grade in range(3) if "_" not in self.press("Hint").row())
+
     def new_game(self, **fields):
         self.menu("New game")
         self.choose(**fields)

@@ -52,7 +52,8 @@ def test_a_job_that_is_broken_off_can_be_run_again(tab):
     ask = tab()
     assert ask("play", "hint")["busy"]
     assert ask("work", poll=lambda _progress: True)["busy"]
-    reply = ask("work")
+    assert ask("work")["result"]
+    reply = ask("finish")
     assert not reply["busy"] and reply["view"]["screen"]["suggestion"] == [0, 0, 1, 2]
 
 
@@ -60,7 +61,7 @@ def test_pasted_rows_replace_the_others_unless_they_are_refused(tab):
     ask = tab("assist")
     ask("assist", "answer", "6666", "0,0")
     rows = ask("assist", "paste", "guess;black;white\r\n1122;1;0\r\n1344;0;1")["view"]["rows"]
-    assert "44 codes left." in ask("work")["view"]["screen"]["notice"]
+    assert ask("work")["result"] and "44 codes left." in ask("finish")["view"]["screen"]["notice"]
     refused = ask("assist", "paste", "1122 9,9")
     assert refused["refusal"].startswith("Line 1") and refused["view"]["rows"] == rows
 

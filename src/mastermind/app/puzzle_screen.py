@@ -27,7 +27,11 @@ def why_wrong(puzzle: Puzzle, code: Code) -> tuple[str, tuple[int, ...]]:
     """What is wrong with `code`, and the rows that it breaks: one more than may be false."""
     broken = [index for index, row in enumerate(puzzle.rows) if not row.fits(code)]
     rows = tuple(broken[: 1 if puzzle.kind == "code" else 2])
-    message = _("That breaks {}.") if len(rows) < 2 else _("That breaks {}, and only one is false.")
+    message = (
+        _("That breaks {}.")
+        if len(rows) < 2
+        else _("That breaks {}, but it may break only one row.")
+    )
     reasons = (why_not(puzzle.board, index, puzzle.rows[index], code) for index in rows)
     return " ".join([message.format(phrases.rows(rows)), *reasons]), rows
 

@@ -36,6 +36,8 @@ def sheet(puzzles: Sequence[Puzzle]) -> str:
     board, title = puzzles[0].board, escape(_("Mastermind puzzles"))
     numbered = list(enumerate(puzzles, 1))
     colors = _pegs(board, tuple(range(board.colors)))
+    black, white = _("a right colour in the right place"), _("a right colour in a wrong place")
+    solutions = _("Solutions")
     return f"""<!doctype html>
 <html lang="{language()}">
 <meta charset="utf-8">
@@ -43,11 +45,11 @@ def sheet(puzzles: Sequence[Puzzle]) -> str:
 <style>{_STYLE}</style>
 <h1>{title}</h1>
 <p>{escape(wording.board_in_words(board))}: {colors}</p>
-<p>{_BLACK}{escape(_("a right colour in the right place"))} &nbsp;
-{_WHITE}{escape(_("a right colour in a wrong place"))}</p>
+<p>{_BLACK}{escape(black)} &nbsp;
+{_WHITE}{escape(white)}</p>
 {"".join(_puzzle(*each) for each in numbered)}
 <section class="solutions">
-<h1>{escape(_("Solutions"))}</h1>
+<h1>{escape(solutions)}</h1>
 {"".join(_solution(*each) for each in numbered)}
 </section>
 </html>

@@ -30,6 +30,11 @@ def times(count: int) -> str:
     return {1: _("once"), 2: _("twice")}.get(count) or _("{} times").format(count)
 
 
+def neither(items: Sequence[str]) -> str:
+    # Translators: this follows "not" or "no".
+    return listed(items, _("{0} or {1}"))
+
+
 def rows(indexes: Sequence[int]) -> str:
     numbers = listed([str(index + 1) for index in indexes])
     return (_("row {}") if len(indexes) == 1 else _("rows {}")).format(numbers)
@@ -68,7 +73,7 @@ def _about_places(claims: Claims, verdicts: Verdicts) -> Iterable[str]:
         if true:
             yield _("{} is {}").format(symbol, places(true))
         if false:
-            either = listed([str(place + 1) for place in false], _("{} or {}"))
+            either = neither([str(place + 1) for place in false])
             yield _("{} is not in place {}").format(symbol, either)
 
 

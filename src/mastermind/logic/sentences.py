@@ -52,14 +52,14 @@ def _consequences(learned: Verdicts, before: Known, after: Known) -> Iterator[st
     if after.fault:
         yield phrases.fault(board, after.fault)
     elif gone and not after.code:
-        yield _("No place is left for {}.").format(listed(gone, _("{} or {}")))
+        yield _("No place is left for {}.").format(phrases.neither(gone))
 
 
 def _deduction(move: Deduction, known: Known) -> str:
     claims, board = known.claims, known.claims.board
     seen, since = _observation(move, known), phrases.clauses(claims, _as_said(move, known))
     if move.rule == "clash":
-        return _clash(move, seen, since)
+        return _clash(move, seen, since, claims.counts)
     seen, so = seen[:1].upper() + seen[1:], phrases.clauses(claims, _conclusion(move, known))
     if move.rule == "all-colours":
         since = phrases.colors(board, sorted(move.clues[0].row.guess))
@@ -74,6 +74,8 @@ def _deduction(move: Deduction, known: Known) -> str:
         return message.format(seen, phrases.pegs(claims, move.used.true), so)
     if move.rule in ("how-many", "totals") and not _shows_all(move, board):
         because = _("More would be too many, so {}.")
+        if move.rule == "totals":
+            because = _("No colour can add more than that, so {}.")
         if move.learned.true:
             because = _("The other colours cannot make that many, so {}.")
         known_so_far = [_("We know that {}.").format(since)] if since else []
@@ -83,10 +85,11 @@ def _deduction(move: Deduction, known: Known) -> str:
         return (_("{}. So {}.") if is_long else _("{}, so {}.")).format(seen, so)
     if move.rule == "colours-known":
         since = phrases.pegs(claims, move.used.true)
-    if move.rule.endswith("-known"):
-        message = _("{}. We already know which: {}. Its other pegs earn nothing, so {}.")
+        message = _("{}. We already know which: the {}. Its other pegs earn nothing, so {}.")
+    elif move.rule == "blacks-known":
+        message = _("{}. We already know that {}. No other peg of that row is a black, so {}.")
     elif move.rule.endswith("-left"):
-        message = _("{}. We know that {}. So it must be the rest of the row: {}.")
+        message = _("{}. We know that {}. The rest of that row must earn the answer, so {}.")
     else:
         message = _("{}. We know that {}. So {}.")
     return message.format(seen, since, so)
@@ -109,18 +112,25 @@ def _shows_all(move: Deduction, board: Board) -> bool:
     return move.rule == "totals" and sum(clue.matches for clue in move.clues) == board.pegs
 
 
-def _clash(move: Deduction, seen: str, since: str) -> str:
+def _clash(move: Deduction, seen: str, since: str, counts: int) -> str:
     [clue], (true, false) = move.clues, move.used
     most = len(clue.row.guess) - false.bit_count()
+    count, are_blacks = true.bit_count() or most, not (true | false) & counts
+    # Translators: such as "2 blacks" or "3 pegs".
+    some = (
+        phrases.blacks(count) if are_blacks else ngettext("{} peg", "{} pegs", count).format(count)
+    )
     if true:
-        result = _("which already makes {}").format(true.bit_count())
+        result = _("which already makes {}").format(some)
     else:
-        result = _("which allows only {}").format(most) if most else _("which allows none")
+        result = _("which allows only {}").format(some) if most else _("which allows none")
     return _("But {}. Yet {}, {}.").format(seen, since or _("no colour is repeated"), result)
 
 
 def _conclusion(move: Deduction, known: Known) -> Verdicts:
     """What is new; and where that settles how often a colour occurs, the other bound too."""
+    if move.rule == "one-place":
+        return move.learned
     news, both = move.learned.minus(known.verdicts), known.verdicts.plus(move.learned)
     for has in known.claims.counts_of:
         if sum(news) & has and both.true & has and sum(both.within(has)) == has:

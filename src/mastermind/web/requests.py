@@ -17,7 +17,8 @@ Poll = Callable[[float], bool]
 
 
 def reply_to(session: Session, request: str, poll: Poll) -> str:
-    """The request "work" runs the job that the screen waits for. Any other is a method's name."""
+    """The request "work" runs the job that the screen waits for, and says whether it ended.
+    "finish" then passes on its result. Any other request is a method's name."""
     name, *arguments = json.loads(request)
     reply: dict[str, object] = {"result": None, "refusal": ""}
 
@@ -30,10 +31,15 @@ def reply_to(session: Session, request: str, poll: Poll) -> str:
         elif result.refused:
             refuse(result.message.text)
 
-    if name != "work":
-        _run(Job(partial(getattr(session, name), *arguments), deliver, refuse), poll)
-    elif session.activity.job:
-        _run(session.activity.job, poll)
+    job = session.activity.job
+    if name == "work":
+        if job and _run(job, poll):
+            return json.dumps({"result": True})
+    elif name == "finish":
+        if job:
+            job.finish()
+    elif _run(job := Job(partial(getattr(session, name), *arguments), deliver, refuse), poll):
+        job.finish()
     return json.dumps({key: as_json(value) for key, value in (reply | session.state()).items()})
 
 
@@ -42,11 +48,12 @@ def warm_up() -> None:
     hint_for(View(Board(4, 5), ()))
 
 
-def _run(job: Job, poll: Poll) -> None:
+def _run(job: Job, poll: Poll) -> bool:
     def watch() -> None:
         if poll(job.progress):
             raise KeyboardInterrupt
 
     with contextlib.suppress(KeyboardInterrupt):
         job.run(watch)
-        job.finish()
+        return True
+    return False

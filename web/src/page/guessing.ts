@@ -84,7 +84,9 @@ export function startGuessing(): void {
     if (view.value.page === "play") keep("sessionStorage", "row", row);
   });
   // Until the engine can store them, the guesses that wait for it are kept here.
-  effect(() => keep("localStorage", "early", { place, rows: isLoaded.value ? [] : waiting.value }));
+  effect(() =>
+    keep("localStorage", "early", isLoaded.value ? null : { place, rows: waiting.value }),
+  );
   draft.pegs.subscribe(() => say(""));
 }
 

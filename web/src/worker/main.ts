@@ -33,19 +33,21 @@ function serve(python: PyodideAPI): (message: ToWorker) => Promise<Reply> {
   setTimeout(() => requests.warm_up(), LULL);
 
   return async ({ request, site, language, permit: url, file }) => {
-    const ask = () => {
+    const ask = (asked: unknown[]) => {
       session ??= requests.Session(games.path, site, language);
       permit = new Permit(url, report);
       const poll = (progress: number) => permit.isWithdrawn(progress);
-      const reply = requests.reply_to(session, JSON.stringify(request), poll);
+      const reply = requests.reply_to(session, JSON.stringify(asked), poll);
       permit = new Permit(undefined, report);
       return JSON.parse(reply) as Reply;
     };
-    // The solver stores nothing, and must not keep other tabs waiting.
-    if (request[0] === "work") return ask();
+    // The solver must not keep other tabs waiting, so only its result is taken in a transaction.
+    const worked = request[0] === "work" ? ask(request) : undefined;
+    if (worked && !worked.result) return worked;
 
     if (file) python.FS.writeFile(TRANSFER_FILE, new Uint8Array(file));
-    const reply = { ...(await games.around(ask)), is_unsaved: games.isUnsaved };
+    const answer = await games.around(() => ask(worked ? ["finish"] : request));
+    const reply = { ...answer, is_unsaved: games.isUnsaved };
     if (!python.FS.analyzePath(TRANSFER_FILE, false).exists) return reply;
     if (!file) {
       const bytes = python.FS.readFile(TRANSFER_FILE) as Uint8Array<ArrayBuffer>;

@@ -46,8 +46,8 @@ function DayButton({ date, number, state, mark, in_words, is_today }: Day) {
       disabled={state === "future"}
       press={() => visit(`daily=${date}`)}
     >
-      {number}
-      <small>{mark}</small>
+      <span data-mark={number} aria-hidden="true" />
+      <small data-mark={mark} aria-hidden="true" />
     </Button>
   );
 }
