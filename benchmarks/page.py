@@ -61,20 +61,18 @@ for _asking in range({ASKINGS}):
     times.append(time.perf_counter() - start)
 print(json.dumps([times, screen.suggestion, screen.notice]))
 """
-JOB_TIMES = """
-window.jobTimes = [];
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (message) {
-  const start = performance.now();
-  const note = ({ data }) => {
-    if (!data.reply) return;
-    jobTimes.push((performance.now() - start) / 1000);
-    this.removeEventListener("message", note);
+# Runs in the worker, as the page hears a reply only once it has drawn the screen before.
+JOB_TIMES = """() => {
+  const post = postMessage;
+  let start;
+  self.jobTimes = [];
+  const note = ({ data }) => (start = data.request[0] === "work" && performance.now());
+  addEventListener("message", note, { capture: true });
+  self.postMessage = (message) => {
+    post(message);
+    if (message.reply && start) jobTimes.push((performance.now() - start) / 1000);
   };
-  if (message.request[0] === "work") this.addEventListener("message", note);
-  post.call(this, message);
-};
-"""
+}"""
 
 
 def sizes():
@@ -126,15 +124,16 @@ def starts(playwright, rounds):
 def advice_on_page(browser, url, position):
     pegs, colors, repeats, rows = position
     with browser.new_context(reduced_motion="reduce") as context:
-        context.add_init_script(JOB_TIMES)
         visitor = Visitor(context, url, touch=False).open()
+        [worker] = visitor.page.workers
+        worker.evaluate(JOB_TIMES)
         visitor.new_game(pegs=pegs, colours=colors, no_colour_twice=not repeats)
         time.sleep(3)  # A first visit is still filling the caches.
         visitor.menu("Break my code")
         for _asking in range(ASKINGS if rows else ASKINGS - 1):
             visitor.paste(rows) if rows else visitor.press("Reset")
         screen = visitor.page.evaluate("heard.at(-1).reply.view.screen")
-        return visitor.page.evaluate("jobTimes")[-ASKINGS:], screen["suggestion"], screen["notice"]
+        return worker.evaluate("jobTimes")[-ASKINGS:], screen["suggestion"], screen["notice"]
 
 
 def advice(playwright, rounds):
