@@ -66,8 +66,9 @@ JOB_TIMES = """() => {
   const post = postMessage;
   let start;
   self.jobTimes = [];
-  const note = ({ data }) => (start = data.request[0] === "work" && performance.now());
-  addEventListener("message", note, { capture: true });
+  // This listener is called only after the work, but the event knows when it came.
+  const note = ({ data, timeStamp }) => (start = data.request[0] === "work" && timeStamp);
+  addEventListener("message", note);
   self.postMessage = (message) => {
     post(message);
     if (message.reply && start) jobTimes.push((performance.now() - start) / 1000);
