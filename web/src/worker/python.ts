@@ -15,12 +15,11 @@ export async function startPython(
   isInterrupted: () => boolean,
 ): Promise<PyodideAPI> {
   const compile = async (file: Asset) => WebAssembly.compile(await downloads.fetch(file));
-  const [interpreter, kernel, library, game, snapshot] = await Promise.all([
-    compile(ENGINE.python),
-    compile(ENGINE.kernel),
+  const [interpreter, kernel] = [compile(ENGINE.python), compile(ENGINE.kernel)];
+  const [snapshot, library, game] = await Promise.all([
+    loadSnapshot(),
     downloads.fetch(ENGINE.library),
     downloads.fetch(ENGINE.game),
-    loadSnapshot(),
   ]);
 
   const fsInit: Settings["fsInit"] = (files, { sitePackages }) => {
@@ -35,21 +34,21 @@ export async function startPython(
     void keepSnapshot(python.makeMemorySnapshot());
   }
   const loops = python.pyimport("mastermind.solver.wasm_loops") as { module: Kernel };
-  loops.module = await Kernel.of(kernel, isInterrupted);
+  loops.module = await Kernel.of(await kernel, isInterrupted);
   return python;
 }
 
 /** Left to itself, Pyodide fetches its files without progress, and waits for ever if one fails. */
 function loadWith(
-  interpreter: WebAssembly.Module,
+  interpreter: Promise<WebAssembly.Module>,
   library: Uint8Array<ArrayBuffer>,
   settings: Settings,
 ): Promise<PyodideAPI> {
   return new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (_response, imports) => {
-      const instance = WebAssembly.instantiate(interpreter, imports);
+      const instance = interpreter.then((module) => WebAssembly.instantiate(module, imports));
       instance.catch(reject);
-      return { module: interpreter, instance: await instance };
+      return { instance: await instance, module: await interpreter };
     };
     loadPyodide({
       ...settings,
