@@ -5,11 +5,14 @@ import { startGuessing } from "./guessing";
 import { startNavigation } from "./navigation";
 import { ask, inTurn } from "./requests";
 
+// Milliseconds. A worker needs this thread in order to start, and the first drawing would hold it.
+const HEAD_START = 30;
+
 startEngine();
 startNavigation();
 startGuessing();
 document.body.textContent = "";
-render(<App />, document.body);
+setTimeout(() => render(<App />, document.body), HEAD_START);
 
 document.addEventListener("visibilitychange", () => void ask("set_visible", !document.hidden));
 
