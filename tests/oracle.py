@@ -5,39 +5,66 @@ import itertools
 import math
 
 
-def score(secret, guess):
+def score(secret, guess, board=None):
+    """A hole that was left open is any number that is no colour."""
+    way = board.answers.name if board else "standard"
     blacks = sum(a == b for a, b in zip(secret, guess, strict=True))
+    if way == "exact":
+        return blacks
+    if way == "places":
+        return "".join(_mark(secret, guess, place) for place in range(len(guess)))
+    if way == "loose":
+        return blacks, sum(a != b and b in secret for a, b in zip(secret, guess, strict=True))
     common = sum(min(secret.count(color), guess.count(color)) for color in set(guess))
     return blacks, common - blacks
 
 
-def codes(board):
+def _mark(secret, guess, place):
+    wrong = [n for n in range(len(guess)) if secret[n] != guess[n]]
+    supply = sum(secret[n] == guess[place] for n in wrong)
+    demand = sum(guess[n] == guess[place] for n in wrong if n <= place)
+    return "G" if place not in wrong else "Y" if demand <= supply else "-"
+
+
+def guesses(board):
     every = itertools.product(range(board.colors), repeat=board.pegs)
-    return [code for code in every if board.repeats or len(set(code)) == board.pegs]
+    may_repeat = board.repeats or board.repeats_in_guesses
+    return [code for code in every if may_repeat or len(set(code)) == board.pegs]
 
 
-def misfits(code, rows):
-    return [index for index, (guess, answer) in enumerate(rows) if score(code, guess) != answer]
+def codes(board):
+    every = (code for code in guesses(board) if board.repeats or len(set(code)) == board.pegs)
+    return [code for code in every if board.leading_zero or board.symbols[code[0]] != "0"]
+
+
+def _agrees(truth, answer):
+    if isinstance(answer, tuple) and None in answer:
+        return all(count in (true, None) for true, count in zip(truth, answer, strict=True))
+    return answer in (truth, None)
+
+
+def misfits(code, rows, board=None):
+    return [n for n, (guess, a) in enumerate(rows) if not _agrees(score(code, guess, board), a)]
 
 
 def fitting(board, rows):
     left = codes(board)
     for guess, answer in rows:
-        left = [code for code in left if score(code, guess) == answer]
+        left = [code for code in left if _agrees(score(code, guess, board), answer)]
     return left
 
 
-def parts(secrets, guess):
+def parts(secrets, guess, board=None):
     groups = {}
     for secret in secrets:
-        groups.setdefault(score(secret, guess), []).append(secret)
+        groups.setdefault(score(secret, guess, board), []).append(secret)
     return groups
 
 
 def least_total(board, secrets, cap=math.inf):
     """The fewest guesses that find all of `secrets`, by trying the ways to split them."""
-    every = codes(board)
-    answers = [{code: score(code, guess) for code in secrets} for guess in every]
+    every = guesses(board)
+    answers = [{code: score(code, guess, board) for code in secrets} for guess in every]
 
     @functools.cache
     def least(left, cap):
@@ -62,7 +89,7 @@ def least_total(board, secrets, cap=math.inf):
 
 def greedy_guess(name, board, secrets):
     def weight(guess):
-        sizes = [len(part) for part in parts(secrets, guess).values()]
+        sizes = [len(part) for part in parts(secrets, guess, board).values()]
         return {
             "knuth": max(sizes),
             "expected-size": sum(size * size for size in sizes),
@@ -72,15 +99,15 @@ def greedy_guess(name, board, secrets):
 
     if name == "simple" or len(secrets) == 1:
         return secrets[0]
-    return min(codes(board), key=lambda guess: (weight(guess), guess not in secrets, guess))
+    return min(guesses(board), key=lambda guess: (weight(guess), guess not in secrets, guess))
 
 
-def replay(tree, secrets):
+def replay(tree, secrets, board=None):
     """How many guesses the tree takes for each secret."""
     for secret in secrets:
         node, turns = tree, 1
         while node.guess != secret:
-            node, turns = node.next[score(secret, node.guess)], turns + 1
+            node, turns = node.next[score(secret, node.guess, board)], turns + 1
         yield turns
 
 
@@ -89,6 +116,6 @@ def possible(board, rows, lies):
     return [
         code
         for code in codes(board)
-        if len(false := misfits(code, rows)) <= lies
-        and all(rows[index][1] != (board.pegs, 0) for index in false)
+        if len(false := misfits(code, rows, board)) <= lies
+        and all(rows[index][1] != score(code, code, board) for index in false)
     ]

@@ -14,11 +14,15 @@ import pytest
 from hypothesis import strategies as st
 
 from mastermind import Answer, Board, FittingCodes, Game, Row, parse_code
+from mastermind.answering import OPEN
+from mastermind.reading.row_file import text_of
+from mastermind.reading.row_text import read_text
 from mastermind.rules import RULES
 from mastermind.storage.game_id import game_id
 
 BIN = Path(sys.executable).parent
 CLASSIC = Board()
+WAYS = ["standard", "exact", "places", "loose"]
 # Its rows are 3544, 4331, 5612, 3315 and 5423; the code is 2355, and row 2 is false.
 LIE_PUZZLE = "9H1T-W3WX-V82Y-YPJK-B4ZR-6GS"
 ROOT = Path(__file__).parent.parent
@@ -34,6 +38,34 @@ def boards(most_codes):
     return st.sampled_from([board for board in every if board.size <= most_codes])
 
 
+def other_boards(most_guesses):
+    """With any way of answering, and any of the options."""
+
+    def changed(board, answers, repeats_in_guesses, leading_zero, zero):
+        symbols = board.symbols.replace("0", "x")
+        symbols = symbols.replace(symbols[zero % board.colors], "0")
+        options = {"repeats_in_guesses": repeats_in_guesses, "leading_zero": leading_zero}
+        return Board(*board[:3], symbols, answers=answers, **options)
+
+    choices = (st.sampled_from(WAYS), st.booleans(), st.booleans(), st.integers(0, 9))
+    every = st.builds(changed, boards(most_guesses), *choices)
+    return every.filter(lambda board: board.guesses.size <= most_guesses and board.size > 1)
+
+
+def true_row(board, secret, guess):
+    answer = oracle.score(secret, guess, board)
+    return Row(guess, Answer(*answer) if isinstance(answer, tuple) else answer)
+
+
+def vague_row(board, secret, rng):
+    """It may have open holes, and a count that is not known."""
+    guess = tuple(OPEN if rng.random() < 0.12 else peg for peg in board.guesses.random_code(rng))
+    answer = true_row(board, secret, guess).answer
+    if isinstance(answer, tuple):
+        answer = tuple(None if rng.random() < 0.15 else count for count in answer)
+    return Row(guess, answer)
+
+
 def id_of(secret="3632", rules="honest", board=CLASSIC, max_rows=12, hidden=False, seed=0):
     return game_id(Game(board, parse_code(board, secret), RULES[rules], max_rows, hidden, seed))
 
@@ -42,8 +74,7 @@ def honest_rows(board, rng, most_codes):
     """Random rows of an honest game, until few enough codes fit."""
     secret, rows = board.random_code(rng), []
     while len(oracle.fitting(board, rows)) > most_codes:
-        guess = board.random_code(rng)
-        rows.append(Row(guess, Answer(*oracle.score(secret, guess))))
+        rows.append(true_row(board, secret, board.guesses.random_code(rng)))
     return rows
 
 
@@ -52,7 +83,7 @@ def played(board, rng):
     secret, rows = board.random_code(rng), []
     while len(codes := FittingCodes(board, rows)) > 1:
         guess = rng.choice([code for code in codes.sample(2, rng) if code != secret])
-        rows.append(Row(guess, Answer(*oracle.score(secret, guess))))
+        rows.append(true_row(board, secret, guess))
     return rows
 
 
@@ -77,6 +108,10 @@ def run(program, *arguments, typed="", env=None, **options):
     result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
     assert "Traceback" not in result.stderr, result.stderr
     return result
+
+
+def read_rows(board, data):
+    return read_text(board, text_of(board, data)).rows
 
 
 def as_json(command, *arguments, **options):

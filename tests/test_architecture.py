@@ -8,7 +8,18 @@ import pytest
 from support import ROOT, run
 
 SOURCE = ROOT / "src"
-CORE = {"codes", "doubt", "errors", "fitting", "game", "i18n", "notation", "rules", "stopping"}
+CORE = {
+    "answering",
+    "codes",
+    "doubt",
+    "errors",
+    "fitting",
+    "game",
+    "i18n",
+    "notation",
+    "rules",
+    "stopping",
+}
 FRONT_ENDS = {"gui", "terminal", "web"}
 LAYERS = [CORE, {"logic", "reading"}, {"solver", "storage"}, {"app"}, FRONT_ENDS, {"cli"}]
 OWNERS = {"PySide6": "gui", "numpy": "solver", "sqlite3": "storage"}

@@ -21,10 +21,15 @@ ANSWERING = "(self, board, secret, rows, guess, rng)"
 
 # Each name, under the module that defines it, with its signature if it can be called.
 NAMES = {
+    "answering": {"Answering": None, "Answering.score": "(self, secret, guess)"},
     "codes": {
         "Answer": "(blacks, whites)",
         "Answer.mark": None,
-        "Board": "(pegs=4, colors=None, repeats=True, symbols='')",
+        "Board": "(pegs=4, colors=None, repeats=True, symbols='', *, answers='standard', "
+        "repeats_in_guesses=False, leading_zero=True)",
+        **dict.fromkeys(["Board.answers", "Board.guesses", "Board.names"]),
+        "Board.fits": "(self, row, code)",
+        "Board.score": "(self, secret, guess)",
         **dict.fromkeys(["Board.blanks", "Board.size", "Board.win", "Code", "Row.wins"]),
         "Board.check": "(self, code)",
         "Board.codes": "(self)",

@@ -1,5 +1,6 @@
 """Mastermind: boards, scoring, games and the rules that answer them."""
 
+from mastermind.answering import Answering
 from mastermind.codes import Answer, Board, Code, Row, score
 from mastermind.errors import IllegalError, LimitError, MastermindError, NotationError
 from mastermind.fitting import FittingCodes
@@ -11,6 +12,7 @@ __version__ = "1.0.0"
 
 __all__ = [
     "Answer",
+    "Answering",
     "Board",
     "CheatingRules",
     "Code",

@@ -1,71 +1,58 @@
-"""The game's vocabulary: boards, codes, answers and how a guess is scored."""
+"""The game's vocabulary: boards, codes and rows."""
 
 import itertools
 import math
 import unicodedata
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
-from operator import eq, index
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from operator import index
 from random import Random
 from typing import Any, NamedTuple, Self
 
-from mastermind.errors import IllegalError, check_type, quoted, wrong_type
+from mastermind.answering import OPEN, STANDARD, Answering, as_way
+from mastermind.answering import Answer as Answer
+from mastermind.answering import Code as Code
+from mastermind.answering import score as score
+from mastermind.errors import (
+    IllegalError,
+    as_pair,
+    check_type,
+    quoted,
+    text_is_no_code,
+    whole_number,
+    wrong_type,
+)
 from mastermind.i18n import _, ngettext
-
-Code = tuple[int, ...]
-"""A row of pegs. Each is a colour, counted from 0."""
 
 DIGITS = "1234567890"
 EMPTY = "_"
 MAX_PEGS = 10
 MAX_COLORS = 10
 _PUNCTUATION = EMPTY + ",-=:;+#>→|\"'."
-
-
-class Answer(NamedTuple):
-    """Blacks are pegs of the right colour in the right place; whites are in the wrong place."""
-
-    blacks: int
-    whites: int
-
-    @property
-    def mark(self) -> str:
-        return "+" * self.blacks + "-" * self.whites
+_LONGEST_NAME = 20
 
 
 class Row(NamedTuple):
     """A guess with the answer that it got."""
 
     guess: Code
-    answer: Answer
+    answer: Any
+    """An `Answer`, unless the board has another way of answering."""
 
     @property
     def wins(self) -> bool:
-        return self.answer[0] == len(self.guess)
+        """For blacks and whites. On any board, a row wins if its answer is `board.win`."""
+        return bool(STANDARD.read(self.answer)[0] == len(self.guess))
 
     def fits(self, code: Code) -> bool:
-        """Whether `code`, as the secret, would have given this answer."""
-        return score(code, self.guess) == self.answer
+        """Whether `code`, as the secret, would have given this answer. See also `Board.fits`."""
+        return score(code, self.guess) == STANDARD.read(self.answer)
 
 
-def score(secret: Sequence[Hashable], guess: Sequence[Hashable]) -> Answer:
-    """The true answer to `guess`. It takes codes, or strings as they are typed.
-
-    >>> score("1234", "1134")
-    Answer(blacks=3, whites=0)
-    """
-    if not (hasattr(secret, "__len__") and hasattr(guess, "__len__")):
-        raise wrong_type((secret, guess), _("a pair of codes"))
-    if len(secret) != len(guess):
-        raise IllegalError(_("The secret and the guess differ in length."))
-    one, other = next(iter(secret), None), next(iter(guess), None)
-    if isinstance(one, str) != isinstance(other, str) and None not in (one, other):
-        raise _text_is_no_code()
-    unmatched = list(secret)
-    for color in guess:
-        if color in unmatched:
-            unmatched.remove(color)
-    blacks = int(sum(map(eq, secret, guess)))
-    return Answer(blacks, len(secret) - len(unmatched) - blacks)
+def is_vague(row: Row) -> bool:
+    """Whether it has an open hole, or a count that is not known."""
+    counts = row.answer if isinstance(row.answer, tuple) else [row.answer]
+    return OPEN in row.guess or None in counts
 
 
 def fold(text: str) -> str:
@@ -81,18 +68,33 @@ class _BoardFields(NamedTuple):
 
 
 class Board(_BoardFields):
-    """Which codes exist, and the symbols that they are written in.
+    """Which codes exist, the symbols that they are written in, and how a guess is answered.
 
-    If the symbols end in "_", that last colour is the blank: a hole that is left empty.
+    If the symbols end in "_", that last colour is the blank: a hole that is left empty. Symbols
+    with commas between them are the colours' `names`, and their keys are then digits.
+
+    A board is a tuple of four. What departs from the standard game it holds beside those.
     """
 
-    __slots__ = ()
+    answers: Answering = STANDARD
+    repeats_in_guesses = False
+    leading_zero = True
+    names: tuple[str, ...] = ()
 
     def __new__(
-        cls, pegs: int = 4, colors: int | None = None, repeats: bool = True, symbols: str = ""
+        cls,
+        pegs: int = 4,
+        colors: int | None = None,
+        repeats: bool = True,
+        symbols: str = "",
+        *,
+        answers: Answering | str = "standard",
+        repeats_in_guesses: bool = False,
+        leading_zero: bool = True,
     ) -> Self:
         if not isinstance(symbols, str) or repeats not in (True, False, None):
             raise IllegalError(_("A board takes True or False for repeats, and text for symbols."))
+        symbols, names = _symbols_and_names(symbols)
         pegs = whole_number(pegs)
         colors = (len(symbols) or 6) if colors is None else whole_number(colors)
         if not 2 <= pegs <= MAX_PEGS:
@@ -105,72 +107,140 @@ class Board(_BoardFields):
             raise IllegalError(message.format(pegs, colors))
         symbols = symbols or DIGITS[:colors]
         _check_symbols(symbols, colors)
-        return super().__new__(cls, pegs, colors, bool(repeats), symbols)
+        board = super().__new__(cls, pegs, colors, bool(repeats), symbols)
+        options = {
+            "answers": as_way(answers),
+            "repeats_in_guesses": bool(repeats_in_guesses and not repeats),
+            "leading_zero": bool(leading_zero or "0" not in symbols or names),
+            "names": names,
+        }
+        vars(board).update((key, v) for key, v in options.items() if v != getattr(cls, key))
+        return board
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        """Those that make this board again."""
+        options = {key: value for key, value in vars(self).items() if key != "names"}
+        return self._asdict() | {"symbols": ",".join(self.names) or self.symbols} | options
+
+    def but(self, **changes: Any) -> "Board":
+        return Board(**self.arguments | changes)
+
+    def _replace(self, **changes: Any) -> Self:
+        board = super()._replace(**changes)
+        vars(board).update(vars(self))
+        return board
+
+    def __eq__(self, other: object) -> bool:
+        return tuple.__eq__(self, other) is True and vars(self) == getattr(other, "__dict__", {})
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = tuple.__hash__
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(name)
+
+    def __repr__(self) -> str:
+        return f"Board({', '.join(f'{key}={v!r}' for key, v in self.arguments.items())})"
 
     @property
     def blanks(self) -> bool:
         return self.symbols.endswith(EMPTY)
 
     @property
-    def size(self) -> int:
-        """How many codes there are."""
-        return int(self.colors**self.pegs) if self.repeats else math.perm(self.colors, self.pegs)
+    def is_standard(self) -> bool:
+        """Whether its four fields say all, but for the names of its colours."""
+        return self.answers == STANDARD and self.leading_zero and not self.repeats_in_guesses
 
     @property
-    def win(self) -> Answer:
-        return Answer(self.pegs, 0)
+    def size(self) -> int:
+        """How many codes there are that can be the secret."""
+        size = self.colors**self.pegs if self.repeats else math.perm(self.colors, self.pegs)
+        return int(size if self.leading_zero else size - size // self.colors)
 
-    def wrong_answers(self) -> list[Answer]:
-        """Every answer but the win. With one peg out of place, it would have nowhere else to go."""
-        pegs = self.pegs
-        answers = (Answer(b, w) for b in range(pegs) for w in range(pegs + 1 - b))
-        return [answer for answer in answers if answer != (pegs - 1, 1)]
+    @property
+    def guesses(self) -> "Board":
+        """The board whose codes are the guesses that are allowed here."""
+        return _guesses(self) if self.repeats_in_guesses or not self.leading_zero else self
+
+    @property
+    def win(self) -> Any:
+        return self.answers.win((0,) * self.pegs if self.repeats else tuple(range(self.pegs)))
+
+    def wrong_answers(self) -> list[Any]:
+        """Every answer but the win."""
+        answers, win = self.answers.possible(self.pegs), self.win
+        if answers is None:
+            pairs = itertools.product(self.codes(), self.guesses.codes())
+            answers = sorted(set(itertools.starmap(self.score, pairs)))
+        return [answer for answer in answers if answer != win]
+
+    def score(self, secret: Code, guess: Code) -> Any:
+        """The true answer to `guess`."""
+        return self.answers.score(secret, guess)
+
+    def fits(self, row: Row, code: Code) -> bool:
+        """Whether `code`, as the secret, would have given the row's answer."""
+        return self.answers.agrees(row.answer, self.answers.score(code, row.guess))
 
     def codes(self) -> Iterator[Code]:
-        """Every code, in symbol order."""
+        """Every code that can be the secret, in symbol order."""
+        colors = range(self.colors)
+        codes: Iterator[Code] = itertools.permutations(colors, self.pegs)
         if self.repeats:
-            return itertools.product(range(self.colors), repeat=self.pegs)
-        return itertools.permutations(range(self.colors), self.pegs)
+            codes = itertools.product(colors, repeat=self.pegs)
+        return codes if self.leading_zero else filter(self._starts_well, codes)
 
     def random_code(self, rng: Random) -> Code:
         if self.repeats:
-            return tuple(rng.randrange(self.colors) for _place in range(self.pegs))
-        return tuple(rng.sample(range(self.colors), self.pegs))
+            code = tuple(rng.randrange(self.colors) for _place in range(self.pegs))
+        else:
+            code = tuple(rng.sample(range(self.colors), self.pegs))
+        return code if self._starts_well(code) else self.random_code(rng)
+
+    def _starts_well(self, code: Code) -> bool:
+        return self.leading_zero or self.symbols[code[0]] != "0"
+
+    @property
+    def labels(self) -> Sequence[str]:
+        """What each colour is called: its name, or else its symbol."""
+        return self.names or self.symbols
+
+    def name(self, color: int) -> str:
+        return "?" if color == OPEN else self.labels[color]
 
     def format(self, code: Iterable[int]) -> str:
-        return "".join(self.symbols[color] for color in _colors(self, code))
+        return (" " if self.names else "").join(map(self.name, _colors(self, code, OPEN)))
 
     def check(self, code: Code) -> None:
         """Raise `IllegalError` unless `code` is one of this board's codes."""
         as_code(self, code)
 
 
-def whole_number(value: Any) -> int:
-    """A plain `int` from any integer, such as NumPy's."""
-    try:
-        return index(value)
-    except TypeError:
-        raise wrong_type(value, _("a whole number")) from None
+@lru_cache(maxsize=8)
+def _guesses(board: Board) -> Board:
+    return board.but(repeats=board.repeats or board.repeats_in_guesses, leading_zero=True)
 
 
-def _text_is_no_code() -> IllegalError:
-    return IllegalError(_("A code is a tuple of numbers: read text with parse_code."))
-
-
-def _colors(board: Board, pegs: Any) -> Iterator[int]:
+def _colors(board: Board, pegs: Any, *others: int) -> Iterator[int]:
     check_type(pegs, Iterable, _("a code"))
     for color in pegs:
         if isinstance(color, str):
-            raise _text_is_no_code()
-        if not 0 <= whole_number(color) < board.colors:
+            raise text_is_no_code()
+        if not 0 <= whole_number(color) < board.colors and color not in others:
             message = _("A code holds numbers from 0 to {}, not {}.")
             raise IllegalError(message.format(board.colors - 1, color))
         yield index(color)
 
 
-def as_code(board: Board, pegs: Iterable[int]) -> Code:
-    """One of the board's codes from any row of integers, or `IllegalError`."""
-    code = tuple(_colors(board, pegs))
+def as_code(board: Board, pegs: Iterable[int], *others: int) -> Code:
+    """One of the board's codes from any row of integers, or `IllegalError`.
+
+    With `OPEN` among `others`, it may have open holes.
+    """
+    code = tuple(_colors(board, pegs, *others))
     if len(code) != board.pegs:
         reason = _("Too short") if len(code) < board.pegs else _("Too long")
         message = ngettext(
@@ -179,20 +249,13 @@ def as_code(board: Board, pegs: Iterable[int]) -> Code:
             board.pegs,
         )
         raise IllegalError(message.format(reason=reason, pegs=board.pegs, given=len(code)))
-    if not board.repeats and len(set(code)) < len(code):
+    colors = [color for color in code if color != OPEN]
+    if not board.repeats and len(set(colors)) < len(colors):
         message = _("This board allows no repeats, and {} is used more than once.")
-        raise IllegalError(message.format(board.symbols[max(code, key=code.count)]))
+        raise IllegalError(message.format(board.name(max(colors, key=colors.count))))
+    if not board._starts_well(code):
+        raise IllegalError(_("On this board the secret does not start with 0."))
     return code
-
-
-def _pair(value: Any, wanted: str) -> Collection[Any]:
-    if isinstance(value, str) or not isinstance(value, Collection) or len(value) != 2:
-        raise wrong_type(value, wanted)
-    return value
-
-
-def as_answer(pair: object) -> Answer:
-    return Answer(*map(whole_number, _pair(pair, _("a pair of blacks and whites"))))
 
 
 def as_rows(board: Board, rows: Iterable[object]) -> tuple[Row, ...]:
@@ -200,16 +263,41 @@ def as_rows(board: Board, rows: Iterable[object]) -> tuple[Row, ...]:
     check_type(board, Board, _("a Board"))
     if isinstance(rows, str) or not isinstance(rows, Iterable):
         raise wrong_type(rows, _("a list of rows"))
-    pairs = (_pair(row, _("a pair of a code and its answer")) for row in rows)
-    return tuple(Row(as_code(board, guess), as_answer(answer)) for guess, answer in pairs)
+    pairs = (as_pair(row, _("a pair of a code and its answer")) for row in rows)
+    return tuple(
+        Row(as_code(board.guesses, guess, OPEN), board.answers.read(answer))
+        for guess, answer in pairs
+    )
 
 
 def make_board(
-    pegs: int, colors: int | None, repeats: bool, blanks: bool, symbols: str = ""
+    pegs: int, colors: int | None, repeats: bool, blanks: bool, symbols: str = "", **options: Any
 ) -> Board:
     """A board as players describe it, with the blank not counted among the colours."""
-    symbols = Board(pegs, colors, True, symbols).symbols
-    return Board(pegs, None, repeats, symbols.removesuffix(EMPTY) + EMPTY if blanks else symbols)
+    painted = Board(pegs, colors, True, symbols)
+    symbols = painted.arguments["symbols"]
+    if blanks and not painted.blanks:
+        symbols += f",{EMPTY}" if painted.names else EMPTY
+    return Board(pegs, None, repeats, symbols, **options)
+
+
+def symbols_of(board: Board) -> str:
+    """Those that `make_board` was given."""
+    return (",".join(board.names) or board.symbols).removesuffix(EMPTY).removesuffix(",")
+
+
+def _symbols_and_names(text: str) -> tuple[str, tuple[str, ...]]:
+    names = tuple(name.strip() for name in text.split(","))
+    if len(names) == 1 or all(len(name) == 1 for name in names):
+        return "".join(names) if len(names) > 1 else text, ()
+    colors = names[:-1] if names[-1] == EMPTY else names
+    for name in colors:
+        if not name.isalpha() or len(name) > _LONGEST_NAME:
+            message = _("{} cannot be the name of a colour: use one word of up to 20 letters.")
+            raise IllegalError(message.format(quoted(name)))
+        if [fold(each) for each in colors].count(fold(name)) > 1:
+            raise IllegalError(_("The symbol {} is given twice.").format(quoted(name)))
+    return (DIGITS * len(colors))[: len(colors)] + EMPTY * (len(names) - len(colors)), names
 
 
 def _check_symbols(symbols: str, colors: int) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from mastermind.codes import Board, Code, Row, whole_number
-from mastermind.errors import IllegalError
+from mastermind.codes import Board, Code, Row
+from mastermind.errors import IllegalError, whole_number
 from mastermind.i18n import _
 
 MAX_LIES = 2
@@ -20,13 +20,13 @@ class Doubt(NamedTuple):
     """If set, the lie is a game's: it is told in this many first rows, never about the secret
     itself, and again whenever its guess is repeated."""
 
-    def doubtful(self, rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
+    def doubtful(self, board: Board, rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
         """The rows that may be false, and the others."""
         check_lies(self.lies)
         early = rows if self.within is None else list(dict.fromkeys(rows[: self.within]))
         # A row that stands more often than there are lies must be true.
         times = Counter(early)
-        doubtful = [row for row in early if times[row] <= self.lies and not row.wins]
+        doubtful = [row for row in early if times[row] <= self.lies and row.answer != board.win]
         return doubtful, [row for row in rows if row not in doubtful]
 
     def least_lies(self, board: Board, rows: Sequence[Row]) -> int:
@@ -34,18 +34,20 @@ class Doubt(NamedTuple):
         if self.within is None or len(rows) < self.within or board.size == 2:
             return 0
         *earlier, last = rows[: self.within]
-        return 0 if last.wins or last in earlier else self.lies
+        return 0 if last.answer == board.win or last in earlier else self.lies
 
     def test(self, board: Board, rows: Sequence[Row]) -> Callable[[Code], bool]:
         """A function that tells whether a code may be the secret after `rows`."""
-        doubtful, certain = self.doubtful(rows)
+        doubtful, certain = self.doubtful(board, rows)
         least = self.least_lies(board, rows)
 
         def allows(code: Code) -> bool:
-            false = list(islice((row for row in doubtful if not row.fits(code)), self.lies + 1))
+            false = list(
+                islice((row for row in doubtful if not board.fits(row, code)), self.lies + 1)
+            )
             denies_secret = self.within and any(row.guess == code for row in false)
             told = least <= len(false) <= self.lies and not denies_secret
-            return told and all(row.fits(code) for row in certain)
+            return told and all(board.fits(row, code) for row in certain)
 
         return allows
 

@@ -1,6 +1,8 @@
 """What goes wrong. Every message is one sentence that a player can read."""
 
 import reprlib
+from collections.abc import Collection
+from operator import index
 from typing import Any
 
 from mastermind.i18n import _
@@ -48,3 +50,21 @@ def printable(text: str) -> str:
 def quoted(text: str, limit: int = 40) -> str:
     """A user's text, made safe and short enough to stand in a message."""
     return '"' + printable(text[:limit]) + ('..."' if len(text) > limit else '"')
+
+
+def whole_number(value: Any) -> int:
+    """A plain `int` from any integer, such as NumPy's."""
+    try:
+        return index(value)
+    except TypeError:
+        raise wrong_type(value, _("a whole number")) from None
+
+
+def text_is_no_code() -> IllegalError:
+    return IllegalError(_("A code is a tuple of numbers: read text with parse_code."))
+
+
+def as_pair(value: Any, wanted: str) -> Collection[Any]:
+    if isinstance(value, str) or not isinstance(value, Collection) or len(value) != 2:
+        raise wrong_type(value, wanted)
+    return value

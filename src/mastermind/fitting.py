@@ -1,24 +1,31 @@
 """The codes that fit some rows, counted exactly on any board without listing them.
 
-A code is a left half joined to a right half, and ten pegs have only 10^5 of each. The blacks of a
-row are the sum of the halves' blacks. Blacks plus whites depend only on each half's *mix*: its
-colours without their order. So halves are grouped by blacks and by mix, and whole groups are
-paired at once. A set of mixes is an integer with one bit for each.
+A code is a left half joined to a right half, and ten pegs have only 10^5 of each. A row comes as
+tallies. One about places, such as its blacks, is the sum of the halves' shares. One about counts
+depends only on each half's *mix*: its colours without their order. So halves are grouped by their
+shares and by mix, and whole groups are paired at once. A set of mixes is an integer with one bit
+for each.
 """
 
+import math
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache, reduce
-from itertools import chain
+from itertools import accumulate, chain, product
 from operator import and_, or_
 from random import Random
 from typing import overload
 
-from mastermind.codes import Board, Code, Row, as_rows, whole_number
+from mastermind.answering import Tally
+from mastermind.codes import Board, Code, Row, as_code, as_rows
+from mastermind.errors import IllegalError, LimitError, whole_number
+from mastermind.i18n import _
 from mastermind.stopping import checkpoint
 
 _BITS = 4  # Counts of up to ten pegs are packed into integers, this many bits each.
+_MOST_TESTS = 10**7  # Of codes or of halves: about half a minute.
+_CASE_OVERHEAD = 100  # Halves that take as long as it takes to begin on a case.
 
 _Groups = dict[int, list[int]]  # The numbers of some halves, by the index of their mix.
 
@@ -39,23 +46,51 @@ class FittingCodes:
         self._left, self._right = _halves(board)
         self._blocks: list[tuple[list[int], int, _Groups]] = []
         self._starts = [0]
-        if all(min(row.answer) >= 0 and sum(row.answer) <= board.pegs for row in self._rows):
-            self._pair_halves()
+        cases = [board.answers.tallies(*row) for row in self._rows]
+        plain = [tally for each in cases if each and len(each) == 1 for tally in each[0]]
+        if not board.leading_zero:
+            plain.append(Tally("places", ((0, board.symbols.index("0")),), 0))
+        if [] not in cases:
+            self._pair_halves(plain)
+        if self and any(each is None or len(each) > 1 for each in cases):
+            self._narrow(plain, [each for each in cases if each is None or len(each) > 1])
 
-    def _pair_halves(self) -> None:
+    def _narrow(self, plain: list[Tally], vague: list[list[list[Tally]] | None]) -> None:
+        """Heed the rows that have several cases, or none known, in whichever way is quicker."""
+        choices = [each for each in vague if each]
+        by_cases = math.prod(map(len, choices)) * (len(self._left.mix_of) + _CASE_OVERHEAD)
+        if min(self.size, by_cases if choices == vague else math.inf) > _MOST_TESTS:
+            message = _("With such answers, {} codes are too many to go through.")
+            raise LimitError(message.format(self.size))
+        tails: dict[int, list[int]] = defaultdict(list)
+        is_listed = choices != vague or self.size <= by_cases
+        for code in self if is_listed else ():
+            checkpoint()
+            if all(self._board.fits(row, code) for row in self._rows):
+                head, tail = code[: self._left.length], code[self._left.length :]
+                tails[self._left.number(head)].append(self._right.number(tail))
+        self._blocks = [([head], 1, {0: numbers}) for head, numbers in tails.items()]
+        self._starts = [0, *accumulate(map(len, tails.values()))]
+        for case in () if is_listed else product(*choices):
+            self._pair_halves([*plain, *chain.from_iterable(case)])
+
+    def _pair_halves(self, tallies: list[Tally]) -> None:
+        """Add the codes that agree with all `tallies`."""
+        if not all(0 <= tally.total <= len(tally.claims) for tally in tallies):
+            return
         partners = _legal_partners(self._board)
-        for guess, answer in self._rows:
-            partners = list(map(and_, partners, _partners(self._board, guess, sum(answer))))
+        for tally in (each for each in tallies if each.about == "counts"):
+            partners = list(map(and_, partners, _partners(self._board, tally)))
         if not any(partners):
             return
-        split = self._left.length
-        left_blacks = self._left.blacks([row.guess[:split] for row in self._rows])
-        right_blacks = self._right.blacks([row.guess[split:] for row in self._rows])
-        target = sum(row.answer[0] << _BITS * index for index, row in enumerate(self._rows))
+        places = [tally for tally in tallies if tally.about == "places"]
+        left_blacks = self._left.blacks(places, 0)
+        right_blacks = self._right.blacks(places, self._left.length)
+        target = sum(tally.total << _BITS * index for index, tally in enumerate(places))
         left_lacks = [target - blacks for blacks in left_blacks]
         meeting = set(left_lacks).intersection(right_blacks)
         rights = self._right.group(right_blacks, meeting, reduce(or_, partners))
-        total = 0
+        total = self.size
         partnered = sum(1 << mix for mix, others in enumerate(partners) if others)
         for lack, lefts in self._left.group(left_lacks, meeting, partnered).items():
             checkpoint()
@@ -83,9 +118,11 @@ class FittingCodes:
     def __contains__(self, code: Code) -> bool:
         if isinstance(code, str):
             self._board.check(code)
-        legal = len(code) == self._board.pegs and set(code) <= set(range(self._board.colors))
-        repeats_are_legal = self._board.repeats or len(set(code)) == len(code)
-        return legal and repeats_are_legal and all(row.fits(code) for row in self._rows)
+        try:
+            code = as_code(self._board, code)
+        except IllegalError:
+            return False
+        return all(self._board.fits(row, code) for row in self._rows)
 
     def __iter__(self) -> Iterator[Code]:
         for lefts, partners, rights in self._blocks:
@@ -98,11 +135,19 @@ class FittingCodes:
 
     def in_order(self) -> Iterator[Code]:
         """In symbol order, one by one, so that the first of billions come at once."""
-        blocks = {left: block for block in self._blocks for left in block[0]}
+        blocks = defaultdict(list)
+        for lefts, partners, rights in self._blocks:
+            for left in lefts:
+                blocks[left].append((partners, rights))
         for left in sorted(blocks):
             checkpoint()
-            head, (_lefts, partners, rights) = self._left.pegs(left), blocks[left]
-            tails = (numbers for mix, numbers in rights.items() if partners >> mix & 1)
+            head = self._left.pegs(left)
+            tails = (
+                numbers
+                for partners, rights in blocks[left]
+                for mix, numbers in rights.items()
+                if partners >> mix & 1
+            )
             yield from (head + self._right.pegs(n) for n in sorted(chain.from_iterable(tails)))
 
     @overload
@@ -165,12 +210,16 @@ class _Half:
             number, pegs[place] = divmod(number, self.colors)
         return tuple(pegs)
 
-    def blacks(self, guesses: list[Code]) -> list[int]:
-        """For each half, its blacks against all the guesses, packed."""
+    def number(self, pegs: Code) -> int:
+        return reduce(lambda number, peg: number * self.colors + peg, pegs, 0)
+
+    def blacks(self, tallies: list[Tally], start: int) -> list[int]:
+        """For each half that begins at place `start`, its share of all the tallies, packed."""
         gains = [[0] * self.colors for _place in range(self.length)]
-        for index, guess in enumerate(guesses):
-            for place, color in enumerate(guess):
-                gains[place][color] += 1 << _BITS * index
+        for index, tally in enumerate(tallies):
+            for place, color in tally.claims:
+                if start <= place < start + self.length:
+                    gains[place - start][color] += 1 << _BITS * index
         return _sums(gains)
 
     def group(self, keys: list[int], wanted: set[int], mixes: int) -> dict[int, _Groups]:
@@ -229,28 +278,42 @@ def _legal_partners(board: Board) -> list[int]:
 
 
 @lru_cache(maxsize=128)
-def _partners(board: Board, guess: Code, matches: int) -> list[int]:
-    """For each left mix, the right mixes with which it has `matches` pegs in common with guess."""
+def _partners(board: Board, tally: Tally) -> list[int]:
+    """For each left mix, the right mixes with which it meets a tally about counts."""
     left, right = _halves(board)
-    wanted = [(color, guess.count(color)) for color in set(guess)]
+    claims = [has for by_color in right.more_than for has in (*by_color, *[0] * board.pegs)]
+    step = right.length + board.pegs
+    # For each colour and its count on the left: the claims that the right half has yet to meet.
+    lacking = [
+        (
+            color,
+            [
+                tuple(
+                    step * color + more - n
+                    for own, more in tally.claims
+                    if own == color and more >= n
+                )
+                for n in range(left.length + 1)
+            ],
+        )
+        for color in dict(tally.claims)
+    ]
 
     @cache
-    def matching(unmatched: Code, count: int) -> int:
-        """The right mixes that match exactly `count` of the sorted pegs `unmatched`."""
-        if not 0 <= count <= min(len(unmatched), right.length):
+    def meeting(unmet: tuple[int, ...], count: int) -> int:
+        """The right mixes that meet exactly `count` of the claims `unmet`."""
+        if not 0 <= count <= len(unmet):
             return 0
-        if not unmatched:
+        if not unmet:
             return right.every_mix
-        rest, color = unmatched[:-1], unmatched[-1]
-        earlier = rest.count(color)
-        has = right.more_than[color][earlier] if earlier < right.length else 0
-        return matching(rest, count - 1) & has | matching(rest, count) & ~has
+        rest, has = unmet[:-1], claims[unmet[-1]]
+        return meeting(rest, count - 1) & has | meeting(rest, count) & ~has
 
     partners = []
     for mix in left.mixes:
         checkpoint()
-        unmatched: Code = ()
-        for color, count in wanted:
-            unmatched += (color,) * (count - mix[color])
-        partners.append(matching(unmatched, matches - board.pegs + len(unmatched)))
+        unmet: tuple[int, ...] = ()
+        for color, by_count in lacking:
+            unmet += by_count[mix[color]]
+        partners.append(meeting(unmet, tally.total - len(tally.claims) + len(unmet)))
     return partners

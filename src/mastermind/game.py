@@ -2,16 +2,18 @@
 
 from enum import Enum
 from random import Random
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-from mastermind.codes import Answer, Board, Code, Row, as_answer, as_code, score, whole_number
-from mastermind.errors import IllegalError, check_type, wrong_type
+from mastermind.answering import EXACT, PLACES, STANDARD
+from mastermind.codes import Board, Code, Row, as_code
+from mastermind.errors import IllegalError, check_type, whole_number, wrong_type
 from mastermind.i18n import _
 from mastermind.notation import check_answer
 from mastermind.rules import RANDOM, GameRules, HonestRules, draw_rules
 
 DEFAULT_ROWS = 12
 MAX_ROWS = 30
+PLAYED_WAYS = (STANDARD, EXACT, PLACES)
 SEEDS = 1024
 
 
@@ -86,24 +88,24 @@ class Game(NamedTuple):
         if self.accused:
             honest = isinstance(self.rules, HonestRules)
             return Outcome.FALSE_ACCUSATION if honest else Outcome.CHEAT_CAUGHT
-        if self.rows and self.rows[-1].wins:
+        if self.rows and self.rows[-1].answer == self.board.win:
             return Outcome.CODE_BROKEN
         return Outcome.OUT_OF_ROWS if len(self.rows) >= self.max_rows else None
 
     @property
-    def lies(self) -> dict[int, Answer]:
+    def lies(self) -> dict[int, Any]:
         """The true answer to each row that got a false one, by the row's index."""
-        false = [index for index, row in enumerate(self.rows) if not row.fits(self.secret)]
-        return {index: score(self.secret, self.rows[index].guess) for index in false}
+        truths = enumerate(self.board.score(self.secret, row.guess) for row in self.rows)
+        return {index: truth for index, truth in truths if truth != self.rows[index].answer}
 
     def play(self, guess: Code) -> Self:
         """The game after `guess` has been answered."""
         self.check_running()
         board = self.board
-        guess = as_code(board, guess)
+        guess = as_code(board.guesses, guess)
         rng = Random(f"{self.seed} {self.secret} {len(self.rows)}")
         secret = as_code(board, self.rules.secret_for(board, self.secret, self.rows, guess, rng))
-        answer = as_answer(self.rules.answer(board, secret, self.rows, guess, rng))
+        answer = board.answers.read(self.rules.answer(board, secret, self.rows, guess, rng))
         check_answer(board, answer)
         if (answer == board.win) != (guess == secret):
             raise IllegalError(_("Rules must give the winning answer to the secret alone."))
@@ -117,3 +119,9 @@ class Game(NamedTuple):
     def check_running(self) -> None:
         if self.outcome:
             raise IllegalError(_("This game is over."))
+
+
+def is_playable(board: Board) -> bool:
+    """Whether the front ends offer games on it. Under the other options a guess may get the same
+    answer from every code, and a computer that must lie would have no lie to tell."""
+    return board.answers in PLAYED_WAYS and board.guesses == board

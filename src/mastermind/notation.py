@@ -1,14 +1,18 @@
 """Codes as people type them, and the answers that a board can give."""
 
 import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
 
-from mastermind.codes import EMPTY, Answer, Board, Code, as_code, fold
+from mastermind.answering import OPEN, STANDARD, Answering
+from mastermind.codes import EMPTY, Board, Code, as_code, fold
 from mastermind.errors import (
     IllegalError,
     LimitError,
     MastermindError,
     NotationError,
     check_type,
+    printable,
     quoted,
 )
 from mastermind.i18n import _, ngettext
@@ -37,12 +41,46 @@ def color_of(board: Board, char: str) -> int | None:
     return symbols.index(fold(char)) if fold(char) in symbols else None
 
 
-def parse_color(board: Board, char: str) -> int:
-    color = color_of(board, char)
+def parse_color(board: Board, text: str) -> int:
+    """From its symbol; or from its name, or a start of that which no other name has."""
+    names = [fold(name) for name in board.names]
+    starts = [color for color, name in enumerate(names) if text and name.startswith(fold(text))]
+    if fold(text) in names:
+        return names.index(fold(text))
+    if len(starts) > 1:
+        raise ambiguous(text, *map(board.name, starts[:2]))
+    color = starts[0] if starts else color_of(board, text)
     if color is None:
         message = _("{} is not a colour on this board: use {}.")
-        raise NotationError(message.format(quoted(char), " ".join(board.symbols)))
+        raise NotationError(message.format(quoted(text), " ".join(board.labels)))
     return color
+
+
+def are_pegs(board: Board, text: str) -> list[bool]:
+    """For each peg that `text` would hold, whether it is one of the board's."""
+    names = [fold(name) for name in board.names]
+    return [
+        color_of(board, peg) is not None or any(name.startswith(fold(peg)) for name in names)
+        for peg in peg_texts(board, text)
+    ]
+
+
+def format_all(board: Board, codes: Iterable[Code]) -> str:
+    return (", " if board.names else " ").join(map(board.format, codes))
+
+
+def ambiguous(text: str, one: str, other: str) -> NotationError:
+    return NotationError(_("{} could mean {} or {}.").format(quoted(text), one, other))
+
+
+def peg_texts(board: Board, text: str) -> list[str]:
+    """What stands for each peg in `text`: a character, or a colour's name."""
+    words = "".join(" " if _separates_pegs(char) else char for char in text).split()
+    is_compact = len(words) == 1 and fold(words[0]) not in map(fold, board.names)
+    is_keyed = all(color_of(board, char) is not None for char in "".join(words))
+    if board.names and not is_keyed and not (is_compact and len(words[0]) == board.pegs):
+        return words
+    return list("".join(words))
 
 
 def parse_code(board: Board, text: str) -> Code:
@@ -51,38 +89,56 @@ def parse_code(board: Board, text: str) -> Code:
     >>> parse_code(Board(), "1 1 2 6")
     (0, 0, 1, 5)
     """
+    return parse_guess(board, text, open_holes=False)
+
+
+def parse_guess(board: Board, text: str, open_holes: bool) -> Code:
+    """With `open_holes`, a question mark is one, unless it is a colour's symbol."""
     check_type(board, Board, _("a Board"))
     check_type(text, str, _("text"))
     check_length(text)
     pegs = []
-    for place, char in enumerate(peg_characters(text), 1):
-        if char == EMPTY and not board.blanks:
+    for place, peg in enumerate(peg_texts(board, text), 1):
+        if peg == EMPTY and not board.blanks:
             raise NotationError(_("Hole {} is empty: fill every hole.").format(place))
-        pegs.append(parse_color(board, char))
+        is_open = open_holes and fold(peg) == "?" and color_of(board, peg) is None
+        pegs.append(OPEN if is_open else parse_color(board, peg))
     if board.blanks and not pegs:
         message = _("Place a peg first; to leave every hole empty, type {}.")
         raise IllegalError(message.format(EMPTY * board.pegs))
-    return as_code(board, pegs)
+    return as_code(board.guesses, pegs, OPEN)
 
 
 def parse_secret(board: Board, text: str) -> Code:
     """Read a code that is typed unseen, so that a refusal shows none of it."""
     try:
-        return parse_code(board, text)
+        return as_code(board, parse_code(board, text))
     except MastermindError:
         message = _("That is not a code of this board: it has {} pegs from {}, {}.")
         repeats = _("repeats allowed") if board.repeats else _("no repeats")
-        raise NotationError(message.format(board.pegs, " ".join(board.symbols), repeats)) from None
+        raise NotationError(message.format(board.pegs, " ".join(board.labels), repeats)) from None
 
 
-def answer_in_pegs(answer: Answer) -> str:
+def answer_in_pegs(answer: object) -> str:
     """Such as "1 black 2 white", which can be typed back in."""
+    if isinstance(answer, int):
+        return ngettext("{} black", "{} black", answer).format(answer)
+    if not isinstance(answer, tuple):
+        return "?" if answer is None else str(answer)
+    if None in answer:
+        return STANDARD.write(answer)
     blacks, whites = answer
-    parts = (ngettext("{} black", "{} black", blacks), ngettext("{} white", "{} white", whites))
-    return " ".join(parts).format(blacks, whites)
+    return f"{answer_in_pegs(blacks)} " + ngettext("{} white", "{} white", whites).format(whites)
 
 
-def check_answer(board: Board, answer: Answer) -> None:
-    if answer != board.win and answer not in board.wrong_answers():
+@lru_cache(maxsize=8)
+def _possible(way: Answering, pegs: int) -> frozenset[object]:
+    return frozenset(way.possible(pegs) or ())
+
+
+def check_answer(board: Board, answer: object) -> None:
+    way, possible = board.answers, _possible(board.answers, board.pegs)
+    if possible and answer not in possible and not any(way.agrees(answer, a) for a in possible):
         message = _("No guess can get {} on a board of {} pegs.")
-        raise IllegalError(message.format(answer_in_pegs(answer), board.pegs))
+        said = answer_in_pegs(answer) if way.is_built_in else way.write(answer)
+        raise IllegalError(message.format(printable(said), board.pegs))

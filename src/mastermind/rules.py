@@ -3,15 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from mastermind.codes import Answer, Board, Code, Row, score
+from mastermind.answering import PLACES
+from mastermind.codes import Board, Code, Row
 from mastermind.doubt import NO_DOUBT, Doubt
 from mastermind.errors import IllegalError, quoted
 from mastermind.fitting import FittingCodes
 from mastermind.i18n import _
 
 _LIE_WITHIN = 4
+_MOST_RIVALS = 8  # A mark for each place gives hundreds of answers, too many to count.
 
 
 class GameRules(ABC):
@@ -30,7 +32,7 @@ class GameRules(ABC):
 
     def answer(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
-    ) -> Answer:
+    ) -> Any:
         """The answer to `guess`. The secret always wins, and a repeated guess learns nothing."""
         if guess == secret:
             return board.win
@@ -42,7 +44,7 @@ class GameRules(ABC):
     @abstractmethod
     def answer_wrong_guess(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
-    ) -> Answer:
+    ) -> Any:
         """The answer to a new guess that is not the secret. It must not be the winning one."""
 
     def __eq__(self, other: object) -> bool:
@@ -62,8 +64,8 @@ class HonestRules(GameRules):
 
     def answer_wrong_guess(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
-    ) -> Answer:
-        return score(secret, guess)
+    ) -> Any:
+        return board.score(secret, guess)
 
 
 class CheatingRules(GameRules):
@@ -73,8 +75,8 @@ class CheatingRules(GameRules):
 
     def answer_wrong_guess(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
-    ) -> Answer:
-        return _lie(board, rows, Row(guess, score(secret, guess)), rng)
+    ) -> Any:
+        return _lie(board, rows, Row(guess, board.score(secret, guess)), rng)
 
 
 class OneLieRules(GameRules):
@@ -85,11 +87,15 @@ class OneLieRules(GameRules):
 
     def answer_wrong_guess(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
-    ) -> Answer:
-        truth = Row(guess, score(secret, guess))
+    ) -> Any:
+        truth = Row(guess, board.score(secret, guess))
         chances = _LIE_WITHIN - len(rows)
         # One in four, then one in three, and so on: each of the rows is as likely.
-        if chances > 0 and rng.randrange(chances) == 0 and all(row.fits(secret) for row in rows):
+        if (
+            chances > 0
+            and rng.randrange(chances) == 0
+            and all(board.fits(row, secret) for row in rows)
+        ):
             return _lie(board, rows, truth, rng)
         return truth.answer
 
@@ -105,10 +111,10 @@ class EvasiveRules(GameRules):
     ) -> Code:
         codes = FittingCodes(board, rows)
         listable = codes.size <= 20_000
-        parts: dict[Answer, list[Code]] = {}
+        parts: dict[Any, list[Code]] = {}
         for code in codes if listable else codes.sample(1500, rng):
             if code != guess:
-                parts.setdefault(score(code, guess), []).append(code)
+                parts.setdefault(board.score(code, guess), []).append(code)
         sizes = {answer: len(part) for answer, part in parts.items()}
         if not sizes:
             return guess
@@ -116,20 +122,22 @@ class EvasiveRules(GameRules):
         if not listable:
             # A sample cannot tell close rivals apart, so all within five sigmas are counted.
             rivals = [a for a, size in sizes.items() if most - size <= 5 * (most + size) ** 0.5]
+            if board.answers == PLACES:
+                rivals = sorted(rivals, key=sizes.__getitem__)[-_MOST_RIVALS:]
             sizes = {a: FittingCodes(board, [*rows, Row(guess, a)]).size for a in rivals}
             most = max(sizes.values())
         return rng.choice(parts[rng.choice(sorted(a for a in sizes if sizes[a] == most))])
 
     def answer_wrong_guess(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
-    ) -> Answer:
-        return score(secret, guess)
+    ) -> Any:
+        return board.score(secret, guess)
 
 
-def _lie(board: Board, story: Sequence[Row], truth: Row, rng: Random) -> Answer:
+def _lie(board: Board, story: Sequence[Row], truth: Row, rng: Random) -> Any:
     """A false answer that fits the story, else any false one, else (on a tiny board) the truth."""
     decoy = _decoy(board, story, truth, rng) or _decoy(board, (), truth, rng)
-    return score(decoy, truth.guess) if decoy else truth.answer
+    return board.score(decoy, truth.guess) if decoy else truth.answer
 
 
 def _decoy(board: Board, story: Sequence[Row], truth: Row, rng: Random) -> Code | None:
@@ -139,7 +147,9 @@ def _decoy(board: Board, story: Sequence[Row], truth: Row, rng: Random) -> Code 
 
     def draw() -> Code | None:
         drawn = codes.draw(batch, rng)
-        return next((code for code in drawn if code != truth.guess and not truth.fits(code)), None)
+        return next(
+            (code for code in drawn if code != truth.guess and not board.fits(truth, code)), None
+        )
 
     decoy = draw()
     if decoy or codes.size <= batch:

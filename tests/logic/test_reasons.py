@@ -7,7 +7,7 @@ import oracle
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import boards, honest_rows, played, rngs
+from support import boards, honest_rows, other_boards, played, rngs, vague_row
 
 from mastermind import Board, IllegalError, Row, parse_code
 from mastermind.doubt import Doubt
@@ -34,7 +34,7 @@ def check(board, rows):
     agreeing, stated = oracle.codes(board), set()
     for step in steps:
         cited = [rows[index] for index in step.rows]
-        left = [code for code in agreeing if not oracle.misfits(code, cited)]
+        left = [code for code in agreeing if not oracle.misfits(code, cited, board)]
         assert step.rule in LEVELS and step.text.endswith(".") and "{" not in step.text
         assert {row for row, _place in step.pegs} <= set(step.rows)
         if step.contradiction:
@@ -63,6 +63,13 @@ def test_rows_that_no_code_fits_end_in_a_contradiction(board, rng):
     while oracle.fitting(board, rows):
         rows.append(Row(board.random_code(rng), rng.choice(board.wrong_answers())))
     assert check(board, rows)[-1].contradiction
+
+
+@settings(max_examples=250)
+@given(other_boards(700), rngs, st.integers(1, 6), st.booleans())
+def test_steps_under_other_rules_and_for_vague_rows(board, rng, count, truthful):
+    secrets = [board.random_code(rng) for _row in range(count)]
+    check(board, [vague_row(board, secrets[0] if truthful else each, rng) for each in secrets])
 
 
 def test_classic_games_take_few_and_small_steps():

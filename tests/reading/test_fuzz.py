@@ -8,11 +8,11 @@ import json
 from random import Random
 
 import pytest
-from support import ROOT
+from support import ROOT, read_rows
 
 from mastermind import Board, Game, MastermindError, Row, parse_code
-from mastermind.reading.row_file import read_rows
-from mastermind.reading.typed import parse_answer, parse_entry, parse_row
+from mastermind.reading.answers import parse_answer
+from mastermind.reading.typed import parse_entry, parse_row
 from mastermind.storage import formats
 from mastermind.storage.game_id import game_from_id, game_id
 from mastermind.storage.store import Store
@@ -79,7 +79,7 @@ def test_one_slip_in_a_file_changes_at_most_one_row_and_loses_none_in_silence():
         assert read_rows(board, text.encode(encoding)) == rows
         slipped = mutated(text, rng)
         with refusal_allowed():
-            read = read_rows(board, slipped.encode(encoding), warn=len)
+            read = read_rows(board, slipped.encode(encoding))
             # A new # makes a comment, as does joining a line to one.
             if slipped.count("#") == text.count("#") and slipped.count("\n") >= text.count("\n"):
                 assert sum(a != b for a, b in zip(read, rows, strict=True)) <= 1, slipped

@@ -1,10 +1,11 @@
 """Rows as people type and save them."""
 
 import pytest
+from support import read_rows
 
 from mastermind import Board, MastermindError
-from mastermind.reading.row_file import read_rows
-from mastermind.reading.typed import parse_answer, parse_row
+from mastermind.reading.answers import parse_answer
+from mastermind.reading.typed import parse_row
 
 CLASSIC, DIGITS = Board(), Board(4, 10)
 ROWS = [((0, 0, 1, 1), (1, 2)), ((2, 3, 4, 5), (0, 0)), ((0, 2, 3, 3), (0, 1))]
@@ -228,4 +229,4 @@ def test_words_that_are_nearly_codes_are_still_titles_and_headings():
 @pytest.mark.parametrize("data", [b"123=1,1\n", b"guess,mark\n0456,+\n123,+\n"])
 def test_a_short_guess_that_no_spreadsheet_made_is_not_padded(data):
     with pytest.raises(MastermindError, match="could mean 0123 without its leading zero"):
-        read_rows(DIGITS, data, warn=print)
+        read_rows(DIGITS, data)

@@ -45,7 +45,10 @@ def test_a_link_gives_no_game_up(tab):
     left = ask("play", "guess", "1122")["view"]
     assert ask("go", "daily", "", None, "")["view"]["screen"]["rows"] == []
     assert ask("past_games", 0)["result"]["games"] == []
-    assert ask("go", "", left["game"], left["choice"], "")["view"]["rows"] == left["rows"]
+    assert (
+        ask("go", "", left["game"], left["choice"], "")["view"]["screen"]["rows"]
+        == left["screen"]["rows"]
+    )
 
 
 def test_a_job_that_is_broken_off_can_be_run_again(tab):
@@ -59,18 +62,20 @@ def test_a_job_that_is_broken_off_can_be_run_again(tab):
 
 def test_pasted_rows_replace_the_others_unless_they_are_refused(tab):
     ask = tab("assist")
-    ask("assist", "answer", "6666", "0,0")
-    rows = ask("assist", "paste", "guess;black;white\r\n1122;1;0\r\n1344;0;1")["view"]["rows"]
+    ask("assist", "answer", "6666", "")
+    rows = ask("assist", "paste", "guess;black;white\r\n1122;1;0\r\n1344;0;1")["view"]["screen"][
+        "rows"
+    ]
     assert ask("work")["result"] and "44 codes left." in ask("finish")["view"]["screen"]["notice"]
     refused = ask("assist", "paste", "1122 9,9")
-    assert refused["refusal"].startswith("Line 1") and refused["view"]["rows"] == rows
+    assert refused["refusal"].startswith("Line 1") and refused["view"]["screen"]["rows"] == rows
 
 
 def test_a_tab_goes_on_from_the_rows_that_another_gave_the_assistant(tab):
     one, other = tab("assist"), tab("assist")
     one("assist", "paste", "1122 1,0\n1344 0,1")
     other("set_visible", True)
-    assert len(other("assist", "answer", "3526", "1,2")["view"]["rows"]) == 3
+    assert len(other("assist", "answer", "3526", "1,2")["view"]["screen"]["rows"]) == 3
     assert other("assist", "paste", " \n")["refusal"] == "There are no rows in that text."
 
 

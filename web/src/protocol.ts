@@ -9,8 +9,8 @@ export interface Text {
 }
 
 export interface Answer {
-  blacks: number;
-  whites: number;
+  words: string;
+  pins: string;
 }
 
 export interface Row {
@@ -64,6 +64,7 @@ export interface Choice {
   rules: string;
   max_rows: number;
   friend: boolean;
+  answers: string;
 }
 
 export interface Color {
@@ -83,6 +84,9 @@ export interface Palette {
   keys: string;
   in_words: string;
   example_rows: string;
+  pins: string;
+  pins_by_place: boolean;
+  way_notice: string;
 }
 
 export interface View {
@@ -92,7 +96,7 @@ export interface View {
   choice: Choice;
   palette: Palette;
   secret_palette: Palette | null;
-  rows: { answer: string; codes_left: string }[];
+  counts: string[];
   chart: string[];
   places: string[];
   notes: string[][];
@@ -153,8 +157,8 @@ type PlayCommand =
   | ["choose", ...Wish];
 
 type AssistCommand =
-  | ["undo" | "allow_lie" | "reset" | "answer_truly" | "why" | "list_codes"]
-  | ["answer", guess: string, answer: string]
+  | ["undo" | "allow_lie" | "reset" | "answer_truly" | "why" | "list_codes" | "take_proposal"]
+  | ["answer", guess: string, pins: string]
   | ["watch" | "paste", text: string]
   | ["edit" | "apply", number: number | null];
 

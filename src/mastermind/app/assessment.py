@@ -9,6 +9,7 @@ from mastermind.doubt import Doubt
 from mastermind.logic import contradictions
 from mastermind.logic.contradictions import Correction
 from mastermind.logic.lies import CodesAllowingLies
+from mastermind.logic.other_rules import OtherRule, other_rules
 from mastermind.solver import Advice, advise
 
 FEW = 12
@@ -24,6 +25,7 @@ class Assessment(NamedTuple):
     """The indexes of rows that no code fits together."""
     corrections: tuple[Correction, ...] = ()
     """The likeliest first."""
+    other_rules: tuple[OtherRule, ...] = ()
 
 
 def assess(board: Board, rows: Sequence[Row], lies: int = 0) -> Assessment:
@@ -35,10 +37,11 @@ def assess(board: Board, rows: Sequence[Row], lies: int = 0) -> Assessment:
         conflict = contradictions.conflict(board, rows, lies if thorough else 0)
         suspects = conflict if thorough else range(len(rows))
         corrections = contradictions.corrections(board, rows, suspects, lies)
-        return Assessment("contradiction", advice, (), conflict, tuple(corrections))
+        others = tuple(other_rules(board, rows, lies))
+        return Assessment("contradiction", advice, (), conflict, tuple(corrections), others)
     codes = []
     if advice.remaining <= FEW:
         codes = CodesAllowingLies(board, rows, Doubt(lies)).sample(FEW, Random(0))
-    if any(row.wins for row in rows):
+    if any(row.answer == board.win for row in rows):
         return Assessment("solved", Advice(advice.guess, 1), tuple(codes))
     return Assessment("open", advice, tuple(codes))

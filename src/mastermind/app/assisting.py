@@ -9,15 +9,20 @@ from mastermind.app.activity import Activity, command, index_of
 from mastermind.app.assessment import Assessment, assess
 from mastermind.app.coach import View
 from mastermind.app.preferences import Preferences
-from mastermind.app.screen import Screen, ShownRow, Text
+from mastermind.app.screen import Screen, Text
 from mastermind.app.text import explanations, wording
-from mastermind.codes import Answer, Board, Code, Row, score
+from mastermind.app.text.answers import pins_as_typed, shown_row
+from mastermind.app.text.explanations import SHOWN_CORRECTIONS
+from mastermind.codes import Board, Code, Row
 from mastermind.doubt import MAX_LIES, Doubt, check_lies
-from mastermind.errors import IllegalError
+from mastermind.errors import IllegalError, MastermindError
 from mastermind.game import DEFAULT_ROWS, MAX_ROWS, check_max_rows
 from mastermind.i18n import _
+from mastermind.logic.contradictions import Correction
+from mastermind.logic.other_rules import OtherRule
 from mastermind.notation import parse_secret
-from mastermind.reading.row_text import rows_in_text
+from mastermind.reading.proposal import board_for
+from mastermind.reading.row_text import Reading, read_text
 from mastermind.reading.typed import MAX_ROWS_READ, check_row_count, parse_entry, parse_row
 
 
@@ -32,6 +37,7 @@ class Assisting(Activity):
     _guess: Code | None
     _editing: int | None
     _secret: Code | None
+    _proposed: tuple[Board, Reading] | None
 
     def __init__(
         self,
@@ -59,33 +65,39 @@ class Assisting(Activity):
         """Take an answer to the guess in hand, another guess, or both."""
         check_row_count(len(self._rows) + 1)
         entry = parse_entry(self._board, text)
-        if isinstance(entry, Row):
-            self._put(len(self._rows), entry)
-        elif not isinstance(entry, Answer):
-            self._guess = entry
-        elif self._guess:
-            self._put(len(self._rows), Row(self._guess, entry))
+        if not entry.has_answer:
+            self._guess = entry.guess
+        elif guess := entry.guess or self._guess:
+            self._put(len(self._rows), Row(guess, entry.answer))
         else:
             raise IllegalError(_("There is no guess to answer: mend the rows first."))
 
     @command
-    def answer(self, guess: str, marks: str) -> None:
-        """Fill the active row. A guess that is typed with its answer needs no marks."""
+    def answer(self, guess: str, pins: str) -> None:
+        """Fill the active row. A guess that is typed with its answer needs no pins."""
         index = len(self._rows) if self._editing is None else self._editing
         if index < self._max_rows:
-            self._put(index, parse_row(self._board, guess, marks))
+            self._put(index, parse_row(self._board, guess, pins_as_typed(self._board, pins)))
 
     @command
     def paste(self, text: str) -> None:
         """Take the rows in `text`, in place of those so far."""
-        notes: list[str] = []
-        rows = rows_in_text(self._board, text, notes.append)
-        if not rows:
-            raise IllegalError(_("There are no rows in that text."))
-        check_max_rows(len(rows))
-        self._max_rows = min(max(self._max_rows, len(rows) + 1), MAX_ROWS)
-        self._update(rows, self._first_lies)
-        self._message = Text(" ".join(notes))
+        self._proposed = None
+        try:
+            reading = read_text(self._board, text)
+        except MastermindError as error:
+            if not (other := board_for(self._board, text)):
+                raise
+            self._proposed = other, read_text(other, text)
+            message = _("{} The rows can be read on another board: {}.")
+            raise IllegalError(message.format(error, wording.board_in_words(other))) from None
+        self._take_reading(self._board, reading)
+
+    @command
+    def take_proposal(self) -> None:
+        """Go to the board on which the rows that were just refused can be read."""
+        if self._proposed:
+            self._take_reading(*self._proposed)
 
     @command
     def fix(self, number: int | str, text: str) -> None:
@@ -94,9 +106,7 @@ class Assisting(Activity):
         index = self._row_index(number)
         entry = parse_entry(self._board, text)
         guess, answer = self._rows[index]
-        if not isinstance(entry, Row):
-            entry = Row(guess, entry) if isinstance(entry, Answer) else Row(entry, answer)
-        self._put(index, entry)
+        self._put(index, Row(entry.guess or guess, entry.answer if entry.has_answer else answer))
 
     @command
     def edit(self, number: int | None) -> None:
@@ -121,9 +131,18 @@ class Assisting(Activity):
 
     @command
     def apply(self, number: int | str) -> None:
-        fixes = self._found.corrections if self._found else ()
+        """Take one of the screen's offers, or a correction beyond those."""
+        fixes: list[Correction | OtherRule] = []
+        if self._found:
+            fixes += self._found.corrections
+            fixes[SHOWN_CORRECTIONS:SHOWN_CORRECTIONS] = self._found.other_rules
         fix = fixes[index_of(number, len(fixes), _("There is no correction {}."))]
-        self._put(fix.row, self._rows[fix.row]._replace(answer=fix.answer))
+        if isinstance(fix, Correction):
+            self._put(fix.row, self._rows[fix.row]._replace(answer=fix.answer))
+            return
+        self._board = fix.board
+        self._update(fix.rows, self._lies)
+        self._message = Text(_("From here on: {}.").format(wording.board_in_words(fix.board)))
 
     @command
     def allow_lie(self) -> None:
@@ -150,7 +169,7 @@ class Assisting(Activity):
     @command
     def answer_truly(self) -> None:
         if self._secret and self._guess and self._active_row is not None:
-            row = Row(self._guess, score(self._secret, self._guess))
+            row = Row(self._guess, self._board.score(self._secret, self._guess))
             self._update((*self._rows, row), 0, self._secret)
 
     @property
@@ -163,6 +182,15 @@ class Assisting(Activity):
     def _row_index(self, number: int | str) -> int:
         return index_of(number, len(self._rows), _("There is no row {}."))
 
+    def _take_reading(self, board: Board, reading: Reading) -> None:
+        if not reading.rows:
+            raise IllegalError(_("There are no rows in that text."))
+        check_max_rows(len(reading.rows))
+        self._board = board
+        self._max_rows = min(max(self._max_rows, len(reading.rows) + 1), MAX_ROWS)
+        self._update(reading.rows, self._first_lies)
+        self._message = Text(" ".join(reading.notes))
+
     def _put(self, index: int, row: Row) -> None:
         self._update((*self._rows[:index], row, *self._rows[index + 1 :]), self._lies)
 
@@ -170,9 +198,9 @@ class Assisting(Activity):
         check_lies(lies)
         self._next_turn()
         self._rows, self._lies, self._secret = tuple(rows), lies, secret
-        self._found = self._guess = self._editing = None
+        self._found = self._guess = self._editing = self._proposed = None
         if self._preferences:
-            is_over = secret or (rows and rows[-1].wins)
+            is_over = secret or (rows and rows[-1].answer == self._board.win)
             self._preferences.remember_assistance(self._board, () if is_over else rows, lies)
         self._ask(partial(assess, self._board, self._rows, lies), self._take)
 
@@ -211,12 +239,13 @@ class Assisting(Activity):
             "undo": rows,
             "why": rows and not self._lies,
             "list_codes": not conflict,
+            "take_proposal": self._proposed,
             "allow_lie": conflict and self._lies < MAX_LIES,
         }
         return Screen(
             board,
             self._max_rows,
-            tuple(ShownRow(*row, lit=index in conflict) for index, row in enumerate(rows)),
+            tuple(shown_row(board, row)._replace(lit=n in conflict) for n, row in enumerate(rows)),
             title=Text(_("Break my code")),
             subtitle=Text(wording.board_in_words(board), "muted"),
             notice=tuple(notice),
@@ -225,5 +254,5 @@ class Assisting(Activity):
             suggestion=self._guess if self._editing is None else rows[self._editing].guess,
             secret=self._secret or solution,
             ending=notice[-1] if solution else "",
-            offers=tuple(explanations.offers(board, found)) if found else (),
+            offers=tuple(explanations.offers(board, found, not self._preferences)) if found else (),
         )

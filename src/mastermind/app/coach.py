@@ -36,7 +36,7 @@ class View(NamedTuple):
 
     def sure_clues(self) -> list[Clue]:
         """The rows that are not doubted."""
-        doubtful = self.doubt.doubtful(self.rows)[0]
+        doubtful = self.doubt.doubtful(self.board, self.rows)[0]
         clues = [] if self.all_false else clues_of(self.board, self.rows)
         return [clue for clue in clues if clue.row not in doubtful]
 
@@ -49,7 +49,9 @@ class View(NamedTuple):
 
     def why_ruled_out(self, guess: Code, index: int) -> str:
         rows = self.rows[: index + 1]
-        broken = [clue for clue in clues_of(self.board, rows) if not clue.row.fits(guess)]
+        broken = [
+            clue for clue in clues_of(self.board, rows) if not self.board.fits(clue.row, guess)
+        ]
         code = self.board.format(guess)
         if not broken:
             message = _("If the code were {}, no answer would be false, but one must be.")

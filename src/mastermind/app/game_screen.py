@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mastermind.app.points import is_earned, points_of
 from mastermind.app.screen import Screen, ShownRow, Text
 from mastermind.app.text import wording
+from mastermind.app.text.answers import shown_answer, way_notice
 from mastermind.game import Outcome
 from mastermind.i18n import _
 from mastermind.storage.record import Record
@@ -15,14 +16,16 @@ _OPENLY_DISHONEST = ("one-lie", "evasive")
 def game_screen(record: Record, counts: Sequence[int] = (), lit: Sequence[int] = ()) -> Screen:
     """`counts` are the codes left after the first rows, as far as they are known."""
     game, board = record.game, record.game.board
-    lies = game.lies if record.is_over else {}
+    truths = game.lies if record.is_over else {}
+    lies = {index: shown_answer(board, truth) for index, truth in truths.items()}
     rows = []
     for index, (guess, answer) in enumerate(game.rows):
         remarks = [Text(wording.true_answer(lies[index]), "bad")] if index in lies else []
         if index == len(counts) - 1 and not record.is_over:
             remarks.append(Text(wording.codes_left(counts[index]), "muted"))
         left = counts[index] if index < len(counts) else None
-        rows.append(ShownRow(guess, answer, lies.get(index), left, index in lit, tuple(remarks)))
+        shown = shown_answer(board, answer)
+        rows.append(ShownRow(guess, shown, lies.get(index), left, index in lit, tuple(remarks)))
     screen = Screen(board, game.max_rows, tuple(rows))
     if record.is_over:
         outcome, headline = game.outcome, wording.headline(record)
@@ -45,7 +48,9 @@ def game_screen(record: Record, counts: Sequence[int] = (), lit: Sequence[int] =
     return screen._replace(
         title=Text(_("Row {} of {}").format(len(rows) + 1, game.max_rows)),
         subtitle=Text(day + wording.board_in_words(board), "muted"),
-        notice=tuple(filter(None, [wording.notice(game.announced_rules)])),
+        notice=tuple(
+            filter(None, [way_notice(board.answers.name), wording.notice(game.announced_rules)])
+        ),
         actions=("guess", *accusing, "hint", "why", "note", "give_up", "reset"),
         active_row=len(rows),
         may_cheat=game.rules_hidden,

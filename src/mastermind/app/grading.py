@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from mastermind.app.coach import View
-from mastermind.codes import Code, score
+from mastermind.codes import Board, Code
 from mastermind.i18n import _, ngettext
 from mastermind.logic.deducing import deduce
 from mastermind.logic.reasons import in_words
@@ -22,11 +22,11 @@ def label(cost: float) -> Label:
     return next((name for name, limit in _LIMITS.items() if cost < limit), "blunder")
 
 
-def estimated_cost(codes: Sequence[Code], guess: Code, best: Code) -> float:
+def estimated_cost(board: Board, codes: Sequence[Code], guess: Code, best: Code) -> float:
     """The share of the best guess's information that `guess` does not get, as part of a guess."""
 
     def bits(one: Code) -> float:
-        shares = (size / len(codes) for size in _group_sizes(codes, one))
+        shares = (size / len(codes) for size in _group_sizes(board, codes, one))
         return -sum(share * math.log2(share) for share in shares)
 
     most = bits(best)
@@ -41,7 +41,7 @@ def overlooked(view: View, guess: Code, best: Code, codes: Sequence[Code] | None
         broken = (s.text for s in steps if not all(fact.holds_for(guess) for fact in s.facts))
         return _("Overlooked: {}").format(next(broken, None) or view.why_ruled_out(guess, row))
     if codes:
-        own, better = _group_sizes(codes, guess), _group_sizes(codes, best)
+        own, better = _group_sizes(board, codes, guess), _group_sizes(board, codes, best)
         if max(own) > max(better):
             message = _(
                 "Its answer could leave {} of the codes; after {}, at most {} would be left."
@@ -57,5 +57,5 @@ def overlooked(view: View, guess: Code, best: Code, codes: Sequence[Code] | None
     return _("{} would have told more of the codes apart.").format(board.format(best))
 
 
-def _group_sizes(codes: Sequence[Code], guess: Code) -> list[int]:
-    return list(Counter(score(code, guess) for code in codes).values())
+def _group_sizes(board: Board, codes: Sequence[Code], guess: Code) -> list[int]:
+    return list(Counter(board.score(code, guess) for code in codes).values())

@@ -12,6 +12,7 @@ from mastermind.app.points import points_of
 from mastermind.app.review import review_game
 from mastermind.app.statistics import Statistics, statistics
 from mastermind.app.text import wording
+from mastermind.app.text.answers import way_title
 from mastermind.errors import LimitError, MastermindError
 from mastermind.i18n import _, ngettext
 from mastermind.storage import formats
@@ -81,6 +82,7 @@ class History:
 def _columns(record: Record) -> dict[str, str]:
     game, board = record.game, record.game.board
     remarks = (
+        "" if board.is_standard else way_title(board.answers.name).lower(),
         _("The puzzle of {}").format(record.day) if record.day else "",
         _("with help") if record.assisted else "",
         _("not counted") if record.is_over and not record.counts else "",

@@ -1,9 +1,12 @@
 """Results as JSON. Programs rely on these keys, so they are added to and never changed."""
 
+from collections.abc import Sequence
+
 from mastermind.app.assessment import Assessment
 from mastermind.app.review import Review, RowReview
 from mastermind.app.statistics import Group, Statistics
-from mastermind.codes import Board
+from mastermind.app.text.options import options_for
+from mastermind.codes import Board, Row
 from mastermind.logic import CountFact, Puzzle, Reasons, Step
 from mastermind.solver import Analysis, Tree
 from mastermind.storage.formats import row_to_json
@@ -12,7 +15,7 @@ from mastermind.storage.puzzle_id import puzzle_id
 Json = dict[str, object]
 
 
-def assessment(board: Board, found: Assessment) -> Json:
+def assessment(board: Board, rows: Sequence[Row], found: Assessment) -> Json:
     suspects: dict[int, list[object]] = {}
     for correction in found.corrections:
         suspects.setdefault(correction.row + 1, []).append(correction.answer)
@@ -27,6 +30,11 @@ def assessment(board: Board, found: Assessment) -> Json:
         "expected_guesses": advice.expected_guesses,
         "conflict": [index + 1 for index in found.conflict],
         "suspects": [{"row": row, "answers": answers} for row, answers in suspects.items()],
+        "other_rules": [
+            {"options": options_for(board, rule.board), "remaining": rule.remaining}
+            for rule in found.other_rules
+        ],
+        "rows": [row_to_json(board, row) for row in rows],
     }
 
 
@@ -69,7 +77,8 @@ def analysis(board: Board, found: Analysis) -> Json:
 
 
 def tree(board: Board, node: Tree) -> Json:
-    branches = {f"{b},{w}": tree(board, branch) for (b, w), branch in node.next.items()}
+    keys = ("{},{}".format(*a) if isinstance(a, tuple) else str(a) for a in node.next)
+    branches = {key: tree(board, each) for key, each in zip(keys, node.next.values(), strict=True)}
     return {"guess": board.format(node.guess), "next": branches}
 
 
@@ -95,7 +104,7 @@ def _row(board: Board, row: RowReview) -> Json:
 
 def _step(board: Board, step: Step) -> Json:
     facts = [
-        {**fact._asdict(), "color": board.symbols[fact.color]}
+        {**fact._asdict(), "color": board.name(fact.color)}
         if isinstance(fact, CountFact)
         else {"place": fact.place + 1, "colors": board.format(fact.colors)}
         for fact in step.facts
@@ -109,7 +118,8 @@ def _group(group: Group) -> Json:
     board = group.board
     shape = {"pegs": board.pegs, "colors": board.colors - board.blanks, "repeats": board.repeats}
     kind = {key: getattr(group, key) for key in ("rules", "assisted", "perfect_guesses")}
-    return {**shape, "blanks": board.blanks, **kind, **group.tally._asdict()}
+    shape |= {"blanks": board.blanks}
+    return {**shape, "answers": board.answers.name, **kind, **group.tally._asdict()}
 
 
 def _from_one(index: int | None) -> int | None:

@@ -1,9 +1,13 @@
 """The colours of the pegs and around them, for every front end."""
 
+import re
+from functools import lru_cache
 from typing import NamedTuple
 
+from mastermind.answering import OPEN
 from mastermind.codes import EMPTY, Board
 from mastermind.i18n import _
+from mastermind.reading.words import plain
 
 
 class PegColor(NamedTuple):
@@ -27,7 +31,24 @@ _COLORS = (
     PegColor("K", "#2b2b30", 236, False),
     PegColor("V", "#5d2580", 54, False),
 )
+_BROWN = PegColor("", "#7a4a21", 94, False)
+_GREY = PegColor("", "#a3a3a3", 248, True)
 _BLANK = PegColor(EMPTY, "#808080", 244, False)
+# How the names of `_COLORS`, brown and grey start, in English and Polish.
+_NAMES = (
+    "red|czerwon",
+    "yellow|gold|zolt|zlot",
+    "blue|navy|niebiesk|granat",
+    "green|lime|zielon",
+    "white|bial",
+    "pink|magenta|rozow",
+    "orange|pomarancz",
+    "cyan|turquoise|teal|aqua|lightblue|blekit|turkus",
+    "black|czarn",
+    "violet|purple|fiolet",
+    "brown|brazow",
+    "gr[ae]y|silver|szar|srebrn",
+)
 
 SHAPES = "●▲■◆★✚▼♥◗✖"
 """What a terminal shows for each colour, if pegs are shapes. The others draw the same ones."""
@@ -52,18 +73,30 @@ THEME = {
 """Each colour in the light look and in the dark one."""
 
 
+@lru_cache(maxsize=8)
 def peg_colors(board: Board) -> list[PegColor]:
-    """A colour for each symbol. Letters such as R, G and B get the colour that they suggest."""
-    symbols = [symbol.upper() for symbol in board.symbols]
-    named = {color.initial: color for color in (*_COLORS, _BLANK) if color.initial in symbols}
-    spare = (color for color in _COLORS if color.initial not in named)
-    return [named.get(symbol) or next(spare) for symbol in symbols]
+    """One for each symbol. Names, and letters such as R and G, get the one that they suggest."""
+    suggested = list(map(_suggested_by, board.labels))
+    spare = (color for color in _COLORS if color not in suggested)
+    return [
+        color if color and color not in suggested[:index] else next(spare)
+        for index, color in enumerate(suggested)
+    ]
+
+
+def _suggested_by(label: str) -> PegColor | None:
+    if len(label) == 1:
+        return next((c for c in (*_COLORS, _BLANK) if c.initial == label.upper()), None)
+    colors = zip((*_COLORS, _BROWN, _GREY), _NAMES, strict=True)
+    return next((color for color, names in colors if re.match(names, plain(label))), None)
 
 
 def peg_name(board: Board, color: int | None) -> str:
     """What a screen reader says for a hole, such as "3 blue"."""
-    if color is None:
+    if color is None or color == OPEN:
         return _("empty")
+    if board.names and board.names[color] != EMPTY:
+        return f"{board.symbols[color]} {board.names[color]}"
     names = _("red, yellow, blue, green, white, pink, orange, cyan, black, violet, blank")
     name = names.split(", ")[(*_COLORS, _BLANK).index(peg_colors(board)[color])]
     return f"{board.symbols[color]} {name}"

@@ -15,7 +15,7 @@ from mastermind.app.game_screen import game_screen
 from mastermind.app.guessing import Guessing
 from mastermind.app.reasoning import Hint
 from mastermind.app.screen import Screen, Text
-from mastermind.app.setup import FirstGame, Setup, check_takes_secret
+from mastermind.app.setup import FirstGame, Setup, check_playable, check_takes_secret
 from mastermind.app.text import wording
 from mastermind.i18n import _
 from mastermind.logic.notes import Notes
@@ -253,6 +253,7 @@ class Playing(Guessing):
 
     def _drawn(self, setup: Setup, secret: Code | None, origin: Origin) -> TimedGame:
         board, rules, max_rows, _friend = setup
+        check_playable(board)
         game = Game.start(board, rules, secret=secret, max_rows=max_rows, rng=self._rng)
         self.setup = setup
         return self._timed_game(Record(new_uid(), game, origin))
@@ -261,6 +262,7 @@ class Playing(Guessing):
         """A puzzle goes on from where it was left, and a finished daily one shows its result."""
         day = "" if isinstance(source, str) else source.isoformat()
         game = game_from_id(source) if isinstance(source, str) else daily_game(source)
+        check_playable(game.board)
         playings = self.autosave.attempt(lambda store: store.playings(game)) or []
         begun = [record for record in playings if not record.is_over]
         earlier = [

@@ -7,9 +7,15 @@ from mastermind import Board, MastermindError, Row
 from mastermind.app.autosave import Autosave
 from mastermind.app.setup import CLASSIC, OPPONENTS, Setup
 from mastermind.doubt import MAX_LIES
-from mastermind.game import MAX_ROWS
+from mastermind.game import MAX_ROWS, is_playable
 from mastermind.i18n import LANGUAGES
-from mastermind.storage.formats import board_from_json, field, row_from_json, row_to_json
+from mastermind.storage.formats import (
+    board_from_json,
+    board_to_json,
+    field,
+    row_from_json,
+    row_to_json,
+)
 
 
 class Preferences:
@@ -41,13 +47,15 @@ class Preferences:
             data = self.values.get("setup")
             board = board_from_json(field(data, "board", dict))
             setup = Setup(board, field(data, "rules", str), field(data, "max_rows", int))
-            if setup.rules in OPPONENTS and 1 <= setup.max_rows <= MAX_ROWS:
+            if is_playable(board) and setup.rules in OPPONENTS and 1 <= setup.max_rows <= MAX_ROWS:
                 return setup
         return CLASSIC
 
     def remember_setup(self, setup: Setup) -> None:
         board, rules, max_rows, _friend = setup
-        self.remember("setup", {"board": board._asdict(), "rules": rules, "max_rows": max_rows})
+        self.remember(
+            "setup", {"board": board_to_json(board), "rules": rules, "max_rows": max_rows}
+        )
 
     @property
     def assistance(self) -> tuple[Board, list[Row], int] | None:
@@ -62,5 +70,5 @@ class Preferences:
 
     def remember_assistance(self, board: Board, rows: Sequence[Row], lies: int) -> None:
         played = [row_to_json(board, row) for row in rows]
-        value = {"board": board._asdict(), "rows": played, "lies": lies}
+        value = {"board": board_to_json(board), "rows": played, "lies": lies}
         self.remember("assistance", value if rows else None)

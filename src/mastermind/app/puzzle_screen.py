@@ -1,8 +1,9 @@
 """A puzzle as its player may see it."""
 
-from mastermind.app.screen import Screen, ShownRow, Text
+from mastermind.app.screen import Screen, Text
 from mastermind.app.text import wording
-from mastermind.codes import Code, score
+from mastermind.app.text.answers import shown_answer, shown_row, way_notice
+from mastermind.codes import Code
 from mastermind.i18n import _
 from mastermind.logic import phrases
 from mastermind.logic.puzzles import Puzzle
@@ -25,7 +26,7 @@ def solution(puzzle: Puzzle) -> str:
 
 def why_wrong(puzzle: Puzzle, code: Code) -> tuple[str, tuple[int, ...]]:
     """What is wrong with `code`, and the rows that it breaks: one more than may be false."""
-    broken = [index for index, row in enumerate(puzzle.rows) if not row.fits(code)]
+    broken = [index for index, row in enumerate(puzzle.rows) if not puzzle.board.fits(row, code)]
     rows = tuple(broken[: 1 if puzzle.kind == "code" else 2])
     message = (
         _("That breaks {}.")
@@ -37,7 +38,7 @@ def why_wrong(puzzle: Puzzle, code: Code) -> tuple[str, tuple[int, ...]]:
 
 
 def puzzle_screen(puzzle: Puzzle, attempt: Attempt) -> Screen:
-    rows = [ShownRow(*row) for row in puzzle.rows]
+    rows = [shown_row(puzzle.board, row) for row in puzzle.rows]
     screen = Screen(
         puzzle.board,
         len(rows) + 1,
@@ -50,7 +51,8 @@ def puzzle_screen(puzzle: Puzzle, attempt: Attempt) -> Screen:
     helping = ("hint", "why", "note", "give_up", "share", "next")
     if attempt.result == "open":
         actions = ("guess", *helping)
-        return screen._replace(notice=(task(puzzle),), actions=actions, active_row=len(rows))
+        notices = tuple(filter(None, (task(puzzle), way_notice(puzzle.board.answers.name))))
+        return screen._replace(notice=notices, actions=actions, active_row=len(rows))
     if attempt.result == "code-found":
         notice = _("{} is the code! Which row is false?").format(
             puzzle.board.format(puzzle.solution)
@@ -58,7 +60,7 @@ def puzzle_screen(puzzle: Puzzle, attempt: Attempt) -> Screen:
         actions = ("name_row", *helping)
         return screen._replace(notice=(notice,), actions=actions, secret=puzzle.solution)
     if (false := puzzle.false_row) is not None:
-        truth = score(puzzle.solution, rows[false].guess)
+        truth = shown_answer(puzzle.board, puzzle.board.score(puzzle.solution, rows[false].guess))
         remark = Text(wording.true_answer(truth), "bad")
         rows[false] = rows[false]._replace(truth=truth, remarks=(remark,))
     is_solved = attempt.result == "solved"

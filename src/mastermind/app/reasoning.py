@@ -15,6 +15,7 @@ from mastermind.logic.contradictions import conflict
 from mastermind.logic.lies import CodesAllowingLies
 from mastermind.logic.notes import Notes
 from mastermind.logic.reasons import CountFact, Reasons, Step, reasons_from
+from mastermind.notation import format_all
 
 MOST_LISTED = 10_000
 _WITHOUT_SUPPOSING = 3
@@ -89,7 +90,7 @@ def listing(view: View, found: tuple[list[Code], int] | None = None) -> Explaine
     title = wording.codes_left(count)
     if count > len(codes):
         title = _("{}; here are the first {}").format(title, wording.grouped(len(codes)))
-    return Explained(title, (), " ".join(map(view.board.format, codes)))
+    return Explained(title, (), format_all(view.board, codes))
 
 
 def hints_before_the_guess(view: View, notes: Notes, told: Collection[str]) -> list[Hint]:

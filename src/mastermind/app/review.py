@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from mastermind import Answer, Board, Code, Row, score
+from mastermind import Board, Code, IllegalError, Row
 from mastermind.app import grading
 from mastermind.app.assessment import FEW
 from mastermind.app.coach import View
 from mastermind.app.points import points_of
+from mastermind.codes import is_vague
 from mastermind.i18n import _
 from mastermind.logic.contradictions import first_contradiction
 from mastermind.logic.lies import CodesAllowingLies
@@ -22,10 +23,10 @@ _SAMPLE = 1300  # Codes on which two guesses are compared: all, on the classic b
 
 class RowReview(NamedTuple):
     guess: Code
-    answer: Answer
+    answer: Any
     remaining: int
     """The codes that were left after this row."""
-    true_answer: Answer | None
+    true_answer: Any
     best: Code | None = None
     """The solver's guess for this row; None once no code fitted."""
     loss: float | None = None
@@ -67,7 +68,10 @@ class Review(NamedTuple):
 
 def review_rows(board: Board, rows: Sequence[Row]) -> Review:
     """Review a game played elsewhere. Its secret is known if its last row wins."""
-    return _review(View(board, tuple(rows)), rows[-1].guess if rows and rows[-1].wins else None)
+    if vague := [index for index, row in enumerate(rows) if is_vague(row)]:
+        raise IllegalError(_("Row {} has a ?, and a review needs whole rows.").format(vague[0] + 1))
+    is_won = rows and rows[-1].answer == board.win
+    return _review(View(board, tuple(rows)), rows[-1].guess if is_won else None)
 
 
 def review_game(record: Record) -> Review:
@@ -85,11 +89,14 @@ def review_game(record: Record) -> Review:
 
 def _review(view: View, secret: Code | None) -> Review:
     board, rows = view.board, view.rows
-    truths = [score(secret, row.guess) if secret else None for row in rows]
+    truths = [board.score(secret, row.guess) if secret else None for row in rows]
     if view.all_false:
         untried = (board.size - len(dict(rows[: index + 1])) for index in range(len(rows)))
         each = zip(rows, untried, truths, strict=True)
-        reviews = [RowReview(*row, 1 if row.wins else left, truth) for row, left, truth in each]
+        reviews = [
+            RowReview(*row, 1 if row.answer == board.win else left, truth)
+            for row, left, truth in each
+        ]
         return Review(board, tuple(reviews), None, first_contradiction(board, rows), True)
     advice = [_advise(view.upto(0))]
     for count, row in enumerate(rows, 1):
@@ -97,7 +104,7 @@ def _review(view: View, secret: Code | None) -> Review:
         if last.remaining > 1 or view.doubt.lies:
             advice.append(_advise(view.upto(count)))
         else:
-            advice.append(last if last.guess and row.fits(last.guess) else Advice(None, 0))
+            advice.append(last if last.guess and board.fits(row, last.guess) else Advice(None, 0))
     reviews = [
         _graded(view.upto(index), _measured(view.upto(index), row, *advice[index : index + 2]))
         for index, row in enumerate(rows)
@@ -124,7 +131,8 @@ def _measured(earlier: View, row: Row, before: Advice, after: Advice) -> RowRevi
         expected = expected_guesses_with(earlier.board, earlier.rows, row.guess)
     if expected is not None and before.expected_guesses is not None:
         loss = expected - before.expected_guesses
-        still_needed = 0 if row.wins and after.remaining else after.expected_guesses
+        is_won = row.answer == earlier.board.win and after.remaining
+        still_needed = 0 if is_won else after.expected_guesses
         luck = None if still_needed is None else expected - 1 - still_needed
     ruled_out_by = earlier.ruled_out_by(row.guess)
     return RowReview(*row, after.remaining, None, before.guess, loss, luck, ruled_out_by, loss)
@@ -137,7 +145,8 @@ def _graded(earlier: View, row: RowReview) -> RowReview:
         return row._replace(cost=0, estimated=True)
     codes = _sample(earlier)
     if row.cost is None:
-        row = row._replace(cost=grading.estimated_cost(codes, row.guess, row.best), estimated=True)
+        cost = grading.estimated_cost(earlier.board, codes, row.guess, row.best)
+        row = row._replace(cost=cost, estimated=True)
     if row.label == "good" or not row.best:
         return row
     whole = codes if len(codes) < _SAMPLE else None

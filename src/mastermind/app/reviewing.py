@@ -11,6 +11,7 @@ from mastermind.app.game_screen import game_screen
 from mastermind.app.review import Review, review_game, review_rows
 from mastermind.app.screen import Screen, ShownRow, Text, Tone
 from mastermind.app.text import explanations, wording
+from mastermind.app.text.answers import shown_answer, shown_row
 from mastermind.i18n import _
 from mastermind.storage.record import Record
 
@@ -28,7 +29,7 @@ class Reviewing(Activity):
 
     @classmethod
     def of_rows(cls, board: Board, rows: Sequence[Row]) -> Self:
-        played = Screen(board, len(rows), tuple(ShownRow(*row) for row in rows))
+        played = Screen(board, len(rows), tuple(shown_row(board, row) for row in rows))
         return cls(played, None, partial(review_rows, board, rows))
 
     @classmethod
@@ -73,7 +74,8 @@ class Reviewing(Activity):
             return screen
         rows = []
         for index, row in enumerate(review.rows):
-            truth = None if row.true_answer == row.answer else row.true_answer
+            is_false = row.true_answer not in (None, row.answer)
+            truth = shown_answer(review.board, row.true_answer) if is_false else None
             tone = _TONES.get(row.label or "", "")
             remarks = [Text(explanations.row_review(review.board, row), tone)]
             remarks += [Text(row.overlooked or "")]
@@ -84,7 +86,7 @@ class Reviewing(Activity):
             lit = index == review.provable_at
             said = tuple(remark for remark in remarks if remark.text)
             count = None if review.all_false else row.remaining
-            rows.append(ShownRow(row.guess, row.answer, truth, count, lit, said))
+            rows.append(ShownRow(row.guess, played.rows[index].answer, truth, count, lit, said))
         return screen._replace(
             rows=tuple(rows),
             notice=tuple(explanations.verdict(review, self._outcome)),

@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from mastermind.codes import Answer, Board, Code
+from mastermind.codes import Board, Code
+from mastermind.storage.formats import board_to_json
 
 Tone = Literal["", "muted", "good", "bad", "refusal"]
 Mark = Literal["", "crossed", "held"]
@@ -13,10 +14,20 @@ class Text(NamedTuple):
     tone: Tone = ""
 
 
+class ShownAnswer(NamedTuple):
+    mark: str
+    """The shortest form, such as +-."""
+    typed: str
+    """Such as "1 black 1 white"."""
+    words: str
+    pins: str
+    """The answer pegs in their holes: + is a black, - a white, ? unknown, and a space none."""
+
+
 class ShownRow(NamedTuple):
     guess: Code
-    answer: Answer
-    truth: Answer | None = None
+    answer: ShownAnswer
+    truth: ShownAnswer | None = None
     """The true answer, where the one given was false."""
     codes_left: int | None = None
     lit: bool = False
@@ -55,7 +66,7 @@ class Screen(NamedTuple):
     ending: str = ""
     """How it ended, once it has."""
     offers: tuple[str, ...] = ()
-    """The corrections that can be applied."""
+    """The corrections, and the other rules, that can be applied."""
     chart: tuple[int, ...] = ()
     """The codes left at the start and after each row."""
     game_number: int = 0
@@ -81,6 +92,8 @@ class Screen(NamedTuple):
 
 def as_json(value: object) -> object:
     """A screen as the dictionaries and lists that `json` writes."""
+    if isinstance(value, Board):
+        return board_to_json(value)
     if isinstance(value, tuple):
         items, names = map(as_json, value), getattr(value, "_fields", None)
         return dict(zip(names, items, strict=True)) if names else list(items)

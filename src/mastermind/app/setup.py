@@ -3,8 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
+from mastermind.answering import WAYS
 from mastermind.codes import Board, Code
-from mastermind.game import DEFAULT_ROWS, Game
+from mastermind.errors import IllegalError
+from mastermind.game import DEFAULT_ROWS, PLAYED_WAYS, Game, is_playable
 from mastermind.i18n import _
 from mastermind.rules import RANDOM, RULES
 from mastermind.storage.puzzle_id import is_puzzle_id
@@ -47,6 +49,21 @@ def takes_secret(rules: str) -> bool:
 def check_takes_secret(rules: str) -> None:
     """Refuse rules that take no secret before a friend is asked for one."""
     Game.start(Board(), rules, secret=next(Board().codes()))
+
+
+def check_playable(board: Board) -> None:
+    if not is_playable(board):
+        raise IllegalError(
+            _(
+                "Games take standard, exact or places answers; loose answers, repeats only in "
+                "guesses and no leading zero are for the solver and for puzzles."
+            )
+        )
+
+
+def ways(has_opponent: bool) -> list[str]:
+    """The names of the ways of answering that can be chosen."""
+    return [name for name, way in WAYS.items() if way in PLAYED_WAYS or not has_opponent]
 
 
 def presets() -> dict[str, Board]:

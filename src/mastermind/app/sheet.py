@@ -6,6 +6,7 @@ from html import escape
 from mastermind.app import puzzle_screen
 from mastermind.app.palette import peg_colors
 from mastermind.app.text import wording
+from mastermind.app.text.answers import pins_of, shown_answer, way_notice
 from mastermind.codes import Board, Code, Row
 from mastermind.i18n import _, language
 from mastermind.logic.puzzles import Puzzle
@@ -29,14 +30,16 @@ i { display: inline-block; box-sizing: border-box; width: 3.6mm; height: 3.6mm; 
   border: .3mm solid; border-radius: 50%; vertical-align: middle }
 i.black { border-width: 1.8mm } small { color: #444; font-size: 7pt } ol { margin: 1mm 0 }
 """
-_BLACK, _WHITE = '<i class="black"></i>', "<i></i>"
+_PINS = {"+": '<i class="black"></i>', "-": "<i></i>", " ": "– "}
 
 
 def sheet(puzzles: Sequence[Puzzle]) -> str:
     board, title = puzzles[0].board, escape(_("Mastermind puzzles"))
     numbered = list(enumerate(puzzles, 1))
-    colors = _pegs(board, tuple(range(board.colors)))
-    black, white = _("a right colour in the right place"), _("a right colour in a wrong place")
+    names = board.names or [""] * board.colors
+    colors = " ".join(_pegs(board, (color,)) + escape(name) for color, name in enumerate(names))
+    meanings = _("a right colour in the right place"), _("a right colour in a wrong place")
+    key = [_PINS[pin] + escape(text) for pin, text in zip(pins_of(board), meanings, strict=False)]
     solutions = _("Solutions")
     return f"""<!doctype html>
 <html lang="{language()}">
@@ -45,8 +48,8 @@ def sheet(puzzles: Sequence[Puzzle]) -> str:
 <style>{_STYLE}</style>
 <h1>{title}</h1>
 <p>{escape(wording.board_in_words(board))}: {colors}</p>
-<p>{_BLACK}{escape(black)} &nbsp;
-{_WHITE}{escape(white)}</p>
+<p>{" &nbsp; ".join(key)}</p>
+<p>{escape(way_notice(board.answers.name))}</p>
 {"".join(_puzzle(*each) for each in numbered)}
 <section class="solutions">
 <h1>{escape(solutions)}</h1>
@@ -71,8 +74,9 @@ def _puzzle(number: int, puzzle: Puzzle) -> str:
 
 
 def _row(board: Board, number: int, row: Row) -> str:
-    marks = _BLACK * row.answer.blacks + _WHITE * row.answer.whites or "–"
-    answer = f'<td title="{escape(wording.answer_in_words(row.answer))}">{marks}</td>'
+    shown = shown_answer(board, row.answer)
+    pins = "".join(_PINS[pin] for pin in shown.pins or " ")
+    answer = f'<td title="{escape(shown.words)}">{pins}</td>'
     return f"<tr><th>{number}</th><td>{_pegs(board, row.guess)}</td>{answer}</tr>"
 
 

@@ -4,13 +4,23 @@ import argparse
 from typing import Any, NoReturn
 
 from mastermind import __version__
+from mastermind.answering import WAYS
 from mastermind.app.setup import OPPONENTS
 from mastermind.codes import Board, Code, make_board
 from mastermind.errors import MastermindError, quoted
 from mastermind.i18n import LANGUAGES, _, system_language
 from mastermind.notation import parse_code
 
-BOARD_OPTIONS = ("pegs", "colors", "no_repeats", "blanks", "symbols")
+BOARD_OPTIONS = (
+    "pegs",
+    "colors",
+    "no_repeats",
+    "blanks",
+    "symbols",
+    "answers",
+    "repeats_in_guesses",
+    "no_leading_zero",
+)
 _TAKES_ANY_TEXT = ("--symbols", "--secret", "--first", "--tree", "--file", "--id", "--sheet")
 _COMMANDS = {
     "play": "the same game in a terminal; also called codebreaker",
@@ -120,8 +130,16 @@ def _add_board_options(parser: _Parser) -> None:
     add("--pegs", type=_number, metavar="N", help="holes in a row, 2 to 10 (default 4)")
     add("--colors", type=_number, metavar="N", help="2 to 10, typed 1-9 then 0 (default 6)")
     add("--no-repeats", action="store_true", help="no colour twice, in secrets and guesses")
+    add("--repeats", action="store_false", dest="no_repeats", help="allow them (the default)")
+    add(
+        "--repeats-in-guesses", action="store_true", help="with --no-repeats: guesses may have them"
+    )
+    add("--no-leading-zero", action="store_true", help="the secret does not start with 0")
     add("--blanks", action="store_true", help="an empty hole, typed _, is one more colour")
-    add("--symbols", metavar="RGBYOP", help="characters to use in place of digits")
+    add(
+        "--symbols", metavar="RGBYOP", help="characters in place of digits; or names: red,green,..."
+    )
+    add("--answers", metavar="WAY", help=f"{', '.join(WAYS)} (default standard)")
 
 
 def _add_game_options(parser: _Parser, rules: str) -> None:
@@ -177,9 +195,9 @@ def board_from(options: argparse.Namespace) -> Board:
     if options.symbols == "":
         raise MastermindError(_("--symbols needs 2 to 10 characters, such as RGBYOP."))
     pegs = 4 if options.pegs is None else options.pegs
-    return make_board(
-        pegs, options.colors, not options.no_repeats, options.blanks, options.symbols or ""
-    )
+    shape = (pegs, options.colors, not options.no_repeats, options.blanks, options.symbols or "")
+    others = given(options, "answers", "repeats_in_guesses")
+    return make_board(*shape, leading_zero=not options.no_leading_zero, **others)
 
 
 def code_from(board: Board, flag: str, text: str | None) -> Code | None:

@@ -11,7 +11,7 @@ from mastermind.app.sheet import sheet
 from mastermind.cli.parser import BOARD_OPTIONS, board_from, check_stands_alone, given
 from mastermind.errors import printable
 from mastermind.i18n import _
-from mastermind.logic.puzzles import USUAL_LEVEL, check_count, make_puzzles
+from mastermind.logic.puzzles import check_count, make_puzzles, usual_level
 from mastermind.storage.files import STANDARD_OUTPUT, check_writable, write_text
 from mastermind.storage.puzzle_id import puzzle_from_id
 from mastermind.terminal.puzzle import Puzzler
@@ -26,7 +26,7 @@ def run_puzzle(options: Namespace) -> None:
     wish = Wish(board_from(options), **given(options, "kind", "level"))
     # Only what need not be the same each time can adapt to the player.
     if wish.level is None and given(options, "seed", "json", "sheet"):
-        wish = wish._replace(level=USUAL_LEVEL)
+        wish = wish._replace(level=usual_level(wish.board))
     if given(options, "json", "sheet"):
         _write(options, wish)
     elif options.id is not None:

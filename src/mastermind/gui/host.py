@@ -15,6 +15,8 @@ class Host(QMainWindow):
     game_changed = Signal(object)
     """With the screen of a command that may have turned to another game."""
     puzzle_changed = Signal()
+    assistant_changed = Signal(object)
+    """With a new page for the assistant, whose board has changed."""
     displayed = Signal()
 
     def __init__(self, playing: Playing, preferences: Preferences) -> None:

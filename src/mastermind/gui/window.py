@@ -39,6 +39,7 @@ class MainWindow(Host):
         self.game_asked.connect(self._show_game)
         self.game_changed.connect(self._show_new_game)
         self.review_asked.connect(self._review)
+        self.assistant_changed.connect(self._show_assistant)
         self.puzzle_changed.connect(self._show_puzzle)
         self.displayed.connect(self._enable_items)
         self.setWindowTitle("Mastermind")
@@ -198,7 +199,10 @@ class MainWindow(Host):
     def _assist(self, like: Screen | Setup, resume: bool = False) -> None:
         from mastermind.gui.pages.assist import AssistPage
 
-        self.assist_page = AssistPage(self, like.board, like.max_rows, resume)
+        self._show_assistant(AssistPage.begin(self, like.board, like.max_rows, resume))
+
+    def _show_assistant(self, page: BoardPage) -> None:
+        self.assist_page = page
         self._show(self.assist_page)
 
     def _reset(self) -> None:

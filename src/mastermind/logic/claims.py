@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
+from mastermind.answering import PLACES, Tally
 from mastermind.codes import Board, Code, Row
 
 
@@ -30,11 +31,11 @@ class Claims:
         """The claims that `color` is in the code at least once, twice, ... and `times` times."""
         return (1 << times) - 1 << (self.board.colors + color) * self.board.pegs
 
-    def places_in(self, code: Code) -> int:
-        return sum(self.at(place, color) for place, color in enumerate(code))
-
-    def counts_in(self, code: Code) -> int:
-        return sum(self.up_to(color, code.count(color)) for color in set(code))
+    def listed_in(self, tally: Tally) -> list[int]:
+        """One that counts twice is there twice."""
+        if tally.about == "places":
+            return [self.at(*claim) for claim in tally.claims]
+        return [self.up_to(color, 1) << more_than for color, more_than in tally.claims]
 
 
 claims_of = lru_cache(maxsize=8)(Claims)
@@ -58,26 +59,47 @@ class Verdicts(NamedTuple):
     def plus(self, other: "Verdicts") -> "Verdicts":
         return Verdicts(self.true | other.true, self.false | other.false)
 
+    def opposite(self) -> "Verdicts":
+        return Verdicts(self.false, self.true)
+
     def minus(self, other: "Verdicts") -> "Verdicts":
         return Verdicts(self.true & ~other.true, self.false & ~other.false)
 
 
 class Clue(NamedTuple):
-    """A row as claims: `blacks` of its `places` are true, and `matches` of its `counts`."""
+    """A row as claims: `blacks` of its `places` are true, and `matches` of its `counts`.
+
+    Where an answer gives no such plain sum, those claims are left empty.
+    """
 
     number: int
     """The row's index."""
     row: Row
-    places: int
-    blacks: int
-    counts: int
-    matches: int
+    places: int = 0
+    blacks: int = 0
+    counts: int = 0
+    matches: int = 0
+    marked: Verdicts = Verdicts()
+    """What a mark for each place says outright."""
 
     @classmethod
     def of(cls, board: Board, number: int, row: Row) -> Self:
-        claims, (guess, answer) = claims_of(board), row
-        places, counts = claims.places_in(guess), claims.counts_in(guess)
-        return cls(number, row, places, answer.blacks, counts, sum(answer))
+        clue, cases = cls(number, row), board.answers.tallies(*row)
+        for tally in cases[0] if cases and len(cases) == 1 else ():
+            listed, total = claims_of(board).listed_in(tally), tally.total
+            claims = sum(set(listed))
+            if board.answers == PLACES:
+                said = Verdicts(true=claims) if total else Verdicts(false=claims)
+                clue = clue._replace(marked=clue.marked.plus(said))
+            elif tally.about == "places":
+                clue = clue._replace(places=claims, blacks=total)
+            elif claims.bit_count() == len(listed) or not total:
+                clue = clue._replace(counts=claims, matches=total)
+        return clue
+
+    @property
+    def claims(self) -> int:
+        return self.places | self.counts | self.marked.true | self.marked.false
 
 
 class Fault(NamedTuple):
@@ -98,7 +120,10 @@ class Known(NamedTuple):
     def at_first(cls, board: Board) -> Self:
         claims = claims_of(board)
         once = sum(claims.up_to(color, 1) for color in range(board.colors))
-        return cls(claims, Verdicts(false=0 if board.repeats else claims.counts & ~once))
+        known = cls(claims, Verdicts(false=0 if board.repeats else claims.counts & ~once))
+        if board.leading_zero:
+            return known
+        return cls(*known.learning(Verdicts(false=claims.at(0, board.symbols.index("0")))))
 
     @property
     def open(self) -> int:

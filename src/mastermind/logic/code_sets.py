@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import islice
+from functools import lru_cache, reduce
+from itertools import islice, product
+from operator import and_
 
+from mastermind.answering import Tally
 from mastermind.codes import Code
 from mastermind.logic.claims import Clue, Known, Verdicts, each
 
@@ -15,7 +17,7 @@ class CodeSets:
     """Numbers the codes that each place's remaining colours can make."""
 
     def __init__(self, known: Known) -> None:
-        claims = known.claims
+        self._claims = claims = known.claims
         self._colors = [known.colors_at(place) for place in range(claims.board.pegs)]
         self.size = self.size_for(known)
         self._all = (1 << self.size) - 1
@@ -28,7 +30,7 @@ class CodeSets:
             for rank, color in enumerate(colors):
                 self._where_true[claims.at(place, color)] = first << rank * run
         for at, has in zip(claims.places_of, claims.counts_of, strict=True):
-            self._where_true.update(zip(each(has), self._at_least(at)[1:], strict=False))
+            self._where_true.update(zip(each(has), self._at_least([*each(at)])[1:], strict=False))
 
     @staticmethod
     def size_for(known: Known) -> int:
@@ -61,7 +63,12 @@ class CodeSets:
         return [self._code(bit.bit_length() - 1) for bit in islice(each(codes), count)]
 
     def _codes_that_fit(self, clue: Clue) -> int:
-        return self._exactly(clue.places, clue.blacks) & self._exactly(clue.counts, clue.matches)
+        board = self._claims.board
+        cases = board.answers.tallies(*clue.row)
+        if cases is None:
+            fits = (board.fits(clue.row, code) for code in product(*self._colors))
+            return int("".join(map("01".__getitem__, fits))[::-1], 2)
+        return sum(reduce(and_, map(self._meeting, case), self._all) for case in cases)
 
     def _code(self, number: int) -> Code:
         pegs = []
@@ -70,17 +77,17 @@ class CodeSets:
             pegs.append(colors[rank])
         return tuple(reversed(pegs))
 
-    def _at_least(self, claims: int) -> list[int]:
+    def _at_least(self, claims: list[int]) -> list[int]:
         """The codes of which at least 0, 1, 2, ... of `claims` are true."""
-        sets = [self._all] + [0] * (claims.bit_count() + 1)
-        for seen, claim in enumerate(each(claims), 1):
+        sets = [self._all] + [0] * (len(claims) + 1)
+        for seen, claim in enumerate(claims, 1):
             for count in range(seen, 0, -1):
                 sets[count] |= sets[count - 1] & self._where_true[claim]
         return sets
 
-    def _exactly(self, claims: int, count: int) -> int:
-        sets = self._at_least(claims)
-        return sets[count] ^ sets[count + 1]
+    def _meeting(self, tally: Tally) -> int:
+        sets = self._at_least(self._claims.listed_in(tally))
+        return sets[tally.total] ^ sets[tally.total + 1] if tally.total <= len(tally.claims) else 0
 
 
 def _repeated(pattern: int, period: int, length: int) -> int:

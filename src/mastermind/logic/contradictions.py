@@ -4,15 +4,18 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import partial
+from operator import ne
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from mastermind.codes import Answer, Board, Code, Row, score
+from mastermind.answering import STANDARD
+from mastermind.codes import Board, Code, Row
 from mastermind.doubt import Doubt
 from mastermind.logic.lies import CodesAllowingLies
 
 _SORTABLE = 3000  # Up to here, scoring each code is quicker than a count for each answer.
 _EXAMPLES = 12
+_COUNTABLE_ANSWERS = 250  # Marks for six places and more give too many to count for each.
 
 
 class Slip(Enum):
@@ -28,7 +31,7 @@ class Correction(NamedTuple):
     """An answer that would let some codes fit, if `row` (an index) had it."""
 
     row: int
-    answer: Answer
+    answer: Any
     slip: Slip
     remaining: int
     codes: tuple[Code, ...]
@@ -72,7 +75,8 @@ def corrections(
         distance = _distance(fix.answer, rows[fix.row].answer)
         # Who says "that is my code" has seldom miscounted, so a win is doubted last. Among slips
         # that are off by one, those with a known cause come first.
-        kind = (rows[fix.row].wins, fix.slip is not Slip.SWAPPED, fix.slip is Slip.OTHER)
+        is_win = rows[fix.row].answer == board.win
+        kind = (is_win, fix.slip is not Slip.SWAPPED, fix.slip is Slip.OTHER)
         return (*kind, distance, fix.slip is not Slip.COUNTED_TWICE, -fix.remaining)
 
     return sorted(found, key=unlikeliness)
@@ -85,12 +89,15 @@ def _corrections_of(
     before, after = list(rows[:index]), list(rows[index + 1 :])
     others = CodesAllowingLies(board, before + after, Doubt(lies))
     few = others.sample(_SORTABLE, Random(0)) if others.size <= _SORTABLE else None
-    parts: dict[Answer, list[Code]] = {}
+    parts: dict[Any, list[Code]] = {}
     for code in few or ():
-        parts.setdefault(score(code, guess), []).append(code)
+        parts.setdefault(board.score(code, guess), []).append(code)
     # Only beside a winning row, which is never a lie, can a code have a lie to spare.
     spare = [code for code in few or () if others.lies_needed(code) < lies]
-    for answer in board.wrong_answers():
+    answers = board.wrong_answers()
+    if few is None and len(answers) > _COUNTABLE_ANSWERS:
+        answers = [answer for answer in answers if _distance(answer, rows[index].answer) == 1]
+    for answer in answers:
         if few is None:
             possible = CodesAllowingLies(board, [*before, Row(guess, answer), *after], Doubt(lies))
             codes = possible.sample(_EXAMPLES, Random(0))
@@ -99,20 +106,23 @@ def _corrections_of(
             codes = sorted({*parts.get(answer, ()), *spare})
             count = len(codes)
         if count:
-            slip = _slip(rows[index], answer, codes)
+            slip = _slip(board, rows[index], answer, codes)
             yield Correction(index, answer, slip, count, tuple(codes[:_EXAMPLES]))
 
 
-def _distance(one: Answer, other: Answer) -> int:
+def _distance(one: Any, other: Any) -> int:
     """How many answer pegs must be added, removed or changed."""
-    blacks, whites = one[0] - other[0], one[1] - other[1]
-    return max(abs(blacks), abs(whites), abs(blacks + whites))
+    if isinstance(one, str):
+        return sum(map(ne, one, other))
+    pairs = zip(one, other, strict=True) if isinstance(one, tuple) else [(one, other)]
+    changes = [0 if None in pair else pair[0] - pair[1] for pair in pairs]
+    return int(max(map(abs, [*changes, sum(changes)])))
 
 
-def _slip(row: Row, truth: Answer, codes: Sequence[Code]) -> Slip:
-    if row.answer == truth[::-1]:
+def _slip(board: Board, row: Row, truth: Any, codes: Sequence[Code]) -> Slip:
+    if isinstance(truth, tuple) and row.answer == truth[::-1]:
         return Slip.SWAPPED
-    for code in codes:
+    for code in codes if board.answers == STANDARD else ():
         for pegs, pool in ((row.guess, code), (code, row.guess)):
             careless = sum(peg in pool for peg in pegs)
             if row.answer == (truth.blacks, careless - truth.blacks):

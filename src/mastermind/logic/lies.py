@@ -20,7 +20,7 @@ class CodesAllowingLies:
 
     def __init__(self, board: Board, rows: Sequence[Row], doubt: Doubt = NO_DOUBT) -> None:
         self._board, self._rows, self._doubt = board, rows, doubt
-        self._doubtful, self._certain = doubt.doubtful(rows)
+        self._doubtful, self._certain = doubt.doubtful(board, rows)
         self._allows = doubt.test(board, rows)
         self._codes = self._list() if self._doubtful else FittingCodes(board, rows)
         if isinstance(self._codes, list):
@@ -58,7 +58,7 @@ class CodesAllowingLies:
         return (code for code, _copies in groupby(merged) if self._allows(code))
 
     def lies_needed(self, code: Code) -> int:
-        return sum(not row.fits(code) for row in self._doubtful)
+        return sum(not self._board.fits(row, code) for row in self._doubtful)
 
     def _list(self) -> list[Code] | None:
         """With n lies among n + 1 groups of rows, one group is true: try each, if that is few."""
@@ -88,8 +88,9 @@ class CodesAllowingLies:
         if self._doubt.within:
             loosely_allowed = Doubt(self._doubt.lies).test(board, self._doubtful)
             count -= sum(
-                loosely_allowed(guess) and all(row.fits(guess) for row in self._certain)
+                loosely_allowed(guess) and all(board.fits(row, guess) for row in self._certain)
                 for guess in {row.guess for row in self._doubtful}
+                if guess in FittingCodes(board)
             )
         return count
 

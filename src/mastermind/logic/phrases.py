@@ -1,8 +1,10 @@
 """Claims, answers and rows in words."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
-from mastermind.codes import Answer, Board
+from mastermind.answering import EXACT, LOOSE, STANDARD
+from mastermind.codes import Board
 from mastermind.i18n import _, listed, ngettext
 from mastermind.logic.claims import Claims, Fault, Verdicts, each
 
@@ -15,7 +17,11 @@ def whites(count: int) -> str:
     return ngettext("{} white", "{} whites", count).format(count)
 
 
-def answer(given: Answer) -> str:
+def answer(board: Board, given: Any) -> str:
+    if board.answers == EXACT and given is not None:
+        return blacks(given)
+    if board.answers not in (STANDARD, LOOSE) or None in given:
+        return board.answers.write(given)
     parts = [say(count) for say, count in zip((blacks, whites), given, strict=True) if count]
     # Translators: as in "Row 1 got nothing".
     return listed(parts) or _("nothing")
@@ -46,7 +52,7 @@ def places(indexes: Sequence[int]) -> str:
 
 
 def colors(board: Board, some: Iterable[int]) -> str:
-    return listed([board.symbols[color] for color in some])
+    return listed([board.name(color) for color in some])
 
 
 def pegs(claims: Claims, counts: int) -> str:
@@ -65,7 +71,7 @@ def clauses(claims: Claims, verdicts: Verdicts) -> str:
 
 def _about_places(claims: Claims, verdicts: Verdicts) -> Iterable[str]:
     board = claims.board
-    for color, symbol in enumerate(board.symbols):
+    for color, symbol in enumerate(board.labels):
         true, false = (
             [place for place in range(board.pegs) if some & claims.at(place, color)]
             for some in verdicts
@@ -113,7 +119,7 @@ def fault(board: Board, found: Fault) -> str:
         return _("But then the code would need more than its {} pegs.").format(board.pegs)
     if found.kind == "too few":
         return _("But then too few colours are left to fill the code.")
-    symbol = board.symbols[found.where]
+    symbol = board.name(found.where)
     if found.most == 0:
         return _("But {} must be in the code, and then no place is left for it.").format(symbol)
     message = _("But then {} would be in the code {}, and it can be there only {}.")

@@ -5,8 +5,9 @@ from functools import lru_cache
 from random import Random
 from typing import Literal, NamedTuple
 
-from mastermind.codes import Board, Code, Row, score, whole_number
-from mastermind.errors import IllegalError, LimitError, check_type, quoted
+from mastermind.answering import PLACES
+from mastermind.codes import Board, Code, Row
+from mastermind.errors import IllegalError, LimitError, check_type, quoted, whole_number
 from mastermind.i18n import _, listed
 from mastermind.logic import phrases
 from mastermind.logic.claims import Clue, Known
@@ -88,6 +89,11 @@ def make_puzzles(board: Board, kind: Kind, level: int, count: int, rng: Random) 
     raise LimitError(_("This board does not have {} such puzzles.").format(count))
 
 
+def usual_level(board: Board) -> int:
+    """Marks for each place say so much that they leave little for the techniques above level 1."""
+    return 1 if board.answers == PLACES else USUAL_LEVEL
+
+
 def rng_for_one(rng: Random) -> Random:
     """Each puzzle of a run draws from its own, so that a search that is given up changes none."""
     return Random(rng.random())
@@ -155,7 +161,7 @@ def _guess_for(board: Board, secret: Code, rng: Random) -> Code:
     guess = tuple(
         rng.sample(pool, board.pegs) if pool is secret else rng.choices(pool, k=board.pegs)
     )
-    is_legal = board.repeats or len(set(guess)) == board.pegs
+    is_legal = board.guesses.repeats or len(set(guess)) == board.pegs
     return guess if is_legal else board.random_code(rng)
 
 
@@ -164,7 +170,7 @@ def _telling_rows(board: Board, secret: Code, level: int, rng: Random) -> list[R
     rows, known = list[Row](), Known.at_first(board)
     for _draw in range(_DRAWS * board.pegs):
         guess = _guess_for(board, secret, rng)
-        more = [*rows, Row(guess, score(secret, guess))]
+        more = [*rows, Row(guess, board.score(secret, guess))]
         if guess == secret or _count(board, more) == _count(board, rows):
             continue
         clues, before = clues_of(board, more), known
@@ -198,8 +204,8 @@ def _with_a_lie(puzzle: Puzzle, rng: Random) -> Puzzle | None:
     board, rows, secret = puzzle[:3]
     for _draw in range(_DRAWS):
         guess, decoy = _guess_for(board, secret, rng), _guess_for(board, secret, rng)
-        lie = Row(guess, score(decoy, guess))
-        if lie.fits(secret) or guess in (secret, decoy, *dict(rows)):
+        lie = Row(guess, board.score(decoy, guess))
+        if board.fits(lie, secret) or guess in (secret, decoy, *dict(rows)):
             continue
         if any(_count(board, [lie, *rows[:n], *rows[n + 1 :]]) for n in range(len(rows))):
             continue

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from mastermind.answering import OPEN
 from mastermind.codes import Board, Code, Row, as_rows
 from mastermind.logic.claims import Clue, Known
 from mastermind.logic.contradictions import conflict
@@ -117,5 +118,5 @@ def _pegs(move: Move, before: Known) -> Iterator[tuple[int, int]]:
     claims, news = before.claims, sum(move.learned.minus(before.verdicts))
     for clue in move.clues:
         for place, color in enumerate(clue.row.guess):
-            if news & (claims.at(place, color) | claims.counts_of[color]):
+            if color != OPEN and news & (claims.at(place, color) | claims.counts_of[color]):
                 yield clue.number, place

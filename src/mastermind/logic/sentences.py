@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from mastermind.codes import Board, Code, Row, score
+from mastermind.codes import Board, Code, Row
 from mastermind.i18n import _, listed, ngettext
 from mastermind.logic import phrases
 from mastermind.logic.claims import Known, Verdicts, each
@@ -14,7 +14,7 @@ from mastermind.logic.trials import LISTED, Cases, Supposition, pared
 
 def why_not(board: Board, index: int, row: Row, code: Code) -> str:
     """Why the row at `index` rules out `code`."""
-    answers = map(phrases.answer, (score(code, row.guess), row.answer))
+    answers = (phrases.answer(board, each) for each in (board.score(code, row.guess), row.answer))
     message = _("If the code were {}, row {} would have got {}, but it got {}.")
     return message.format(board.format(code), index + 1, *answers)
 
@@ -43,12 +43,12 @@ def _consequences(learned: Verdicts, before: Known, after: Known) -> Iterator[st
     fixed = [
         _("{} for place {}").format(symbol, place + 1)
         for place in range(board.pegs)
-        for color, symbol in enumerate(board.symbols)
+        for color, symbol in enumerate(board.labels)
         if news.true & claims.at(place, color)
     ]
     if fixed:
         yield _("That leaves only {}.").format(listed(fixed))
-    gone = [s for color, s in enumerate(board.symbols) if news.false & claims.up_to(color, 1)]
+    gone = [s for color, s in enumerate(board.labels) if news.false & claims.up_to(color, 1)]
     if after.fault:
         yield phrases.fault(board, after.fault)
     elif gone and not after.code:
@@ -58,6 +58,9 @@ def _consequences(learned: Verdicts, before: Known, after: Known) -> Iterator[st
 def _deduction(move: Deduction, known: Known) -> str:
     claims, board = known.claims, known.claims.board
     seen, since = _observation(move, known), phrases.clauses(claims, _as_said(move, known))
+    if move.rule == "clash" and any(move.clues[0].marked):
+        marked = phrases.clauses(claims, move.used.opposite())
+        return _("But {}, so {}. Yet {}.").format(seen, marked, since or _("no colour is repeated"))
     if move.rule == "clash":
         return _clash(move, seen, since, claims.counts)
     seen, so = seen[:1].upper() + seen[1:], phrases.clauses(claims, _conclusion(move, known))
@@ -81,7 +84,7 @@ def _deduction(move: Deduction, known: Known) -> str:
         known_so_far = [_("We know that {}.").format(since)] if since else []
         return " ".join([f"{seen}.", *known_so_far, because.format(so)])
     if not since:
-        is_long = move.rule not in ("absent", "no-blacks", "one-place") and move.clues
+        is_long = move.rule not in ("marks", "absent", "no-blacks", "one-place") and move.clues
         return (_("{}. So {}.") if is_long else _("{}, so {}.")).format(seen, so)
     if move.rule == "colours-known":
         since = phrases.pegs(claims, move.used.true)
@@ -97,7 +100,7 @@ def _deduction(move: Deduction, known: Known) -> str:
 
 def _not_elsewhere(move: Deduction, known: Known, since: str, so: str) -> str:
     [clue], board = move.clues, known.claims.board
-    places = zip(board.symbols, known.claims.places_of, strict=True)
+    places = zip(board.labels, known.claims.places_of, strict=True)
     symbol = next(symbol for symbol, at in places if at & move.learned.false)
     row = f"{clue.number + 1} ({board.format(clue.row.guess)})"
     seen = _("Row {} got {} and no whites.").format(row, phrases.blacks(clue.blacks))
@@ -114,7 +117,7 @@ def _shows_all(move: Deduction, board: Board) -> bool:
 
 def _clash(move: Deduction, seen: str, since: str, counts: int) -> str:
     [clue], (true, false) = move.clues, move.used
-    most = len(clue.row.guess) - false.bit_count()
+    most = clue.places.bit_count() - false.bit_count()
     count, are_blacks = true.bit_count() or most, not (true | false) & counts
     # Translators: such as "2 blacks" or "3 pegs".
     some = (
@@ -124,6 +127,8 @@ def _clash(move: Deduction, seen: str, since: str, counts: int) -> str:
         result = _("which already makes {}").format(some)
     else:
         result = _("which allows only {}").format(some) if most else _("which allows none")
+    if not (true | false):
+        return _("But {}, which is more than its pegs.").format(seen)
     return _("But {}. Yet {}, {}.").format(seen, since or _("no colour is repeated"), result)
 
 
@@ -131,6 +136,8 @@ def _conclusion(move: Deduction, known: Known) -> Verdicts:
     """What is new; and where that settles how often a colour occurs, the other bound too."""
     if move.rule == "one-place":
         return move.learned
+    if move.rule == "marks":
+        return _essence(move.learned.minus(known.verdicts), known)
     news, both = move.learned.minus(known.verdicts), known.verdicts.plus(move.learned)
     for has in known.claims.counts_of:
         if sum(news) & has and both.true & has and sum(both.within(has)) == has:
@@ -140,10 +147,8 @@ def _conclusion(move: Deduction, known: Known) -> Verdicts:
 
 def _as_said(move: Deduction, known: Known) -> Verdicts:
     """What a move uses, as a player would say it: a colour that is absent is in no place."""
-    claims, (true, false) = (
-        known.claims,
-        move.used.minus(Known.at_first(known.claims.board).verdicts),
-    )
+    claims = known.claims
+    true, false = move.used.minus(Known.at_first(claims.board).verdicts.within(claims.counts))
     if move.rule == "one-place":
         return Verdicts()
     for color, (at, has) in enumerate(zip(claims.places_of, claims.counts_of, strict=True)):
@@ -171,6 +176,8 @@ def _observation(move: Deduction, known: Known) -> str:
         return _comparison(move, known)
     [clue] = move.clues
     row = f"{clue.number + 1} ({board.format(clue.row.guess)})"
+    if any(clue.marked):
+        return _("row {} got {}").format(row, clue.row.answer)
     if move.rule == "absent":
         return _("row {} got nothing").format(row)
     if move.rule == "no-whites":
@@ -178,7 +185,7 @@ def _observation(move: Deduction, known: Known) -> str:
         return message.format(row)
     if sum(move.learned.plus(move.used)) & claims.counts:
         return _("row {} got {}, so {}").format(
-            row, phrases.answer(clue.row.answer), phrases.matches(clue.matches)
+            row, phrases.answer(board, clue.row.answer), phrases.matches(clue.matches)
         )
     return _("row {} got {}").format(row, phrases.blacks(clue.blacks))
 
@@ -218,7 +225,7 @@ def _supposition(move: Supposition, before: Known) -> Iterator[str]:
     claims, known = before.claims, before.learning(move.supposed)
     yield _("Suppose that {}.").format(phrases.clauses(claims, move.supposed))
     ruled_out = known.verdicts.minus(before.verdicts).false
-    for symbol, at in zip(claims.board.symbols, claims.places_of, strict=True):
+    for symbol, at in zip(claims.board.labels, claims.places_of, strict=True):
         if move.supposed.true & at and ruled_out & at:
             yield _("Then no {} is left for another place.").format(symbol)
     yield from _consequences(move.supposed, before, known)

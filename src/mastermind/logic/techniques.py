@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
+from mastermind.answering import OPEN
 from mastermind.logic.claims import Clue, Known, Verdicts, each
 
 LEVELS = {
-    **dict.fromkeys(["clash", "absent", "all-colours", "no-blacks", "full", "one-place"], 1),
+    **dict.fromkeys(
+        ["clash", "marks", "absent", "all-colours", "no-blacks", "full", "one-place"], 1
+    ),
     **dict.fromkeys(["colours-known", "colours-left", "blacks-known", "blacks-left"], 2),
     **dict.fromkeys(["no-whites"], 2),
     **dict.fromkeys(["totals", "compare-places", "compare-colours", "how-many"], 3),
@@ -35,6 +38,8 @@ def clash(known: Known, clues: Sequence[Clue]) -> Deduction | None:
     """A row that can no longer get its answer."""
     true, false = known.verdicts
     for clue in clues:
+        if any(against := Verdicts(true & clue.marked.false, false & clue.marked.true)):
+            return Deduction("clash", (clue,), Verdicts(), against)
         for claims, count in (clue.counts, clue.matches), (clue.places, clue.blacks):
             if (claims & true).bit_count() > count:
                 return Deduction("clash", (clue,), Verdicts(), Verdicts(true=claims & true))
@@ -45,7 +50,7 @@ def clash(known: Known, clues: Sequence[Clue]) -> Deduction | None:
 
 def easiest(known: Known, clues: Sequence[Clue], level: int) -> Deduction | None:
     """The first deduction, up to `level`, that adds something."""
-    live = [clue for clue in clues if (clue.places | clue.counts) & known.open]
+    live = [clue for clue in clues if clue.claims & known.open]
     found = (
         each for own, technique in _TECHNIQUES if own <= level for each in technique(known, live)
     )
@@ -55,11 +60,13 @@ def easiest(known: Known, clues: Sequence[Clue], level: int) -> Deduction | None
 def _whole_rows(known: Known, clues: Sequence[Clue]) -> Iterator[Deduction]:
     claims = known.claims
     for clue in clues:
+        if any(clue.marked):
+            yield Deduction("marks", (clue,), clue.marked)
         if clue.matches == 0:
             yield Deduction("absent", (clue,), Verdicts(false=clue.counts))
     for clue in clues:
         if clue.matches == claims.board.pegs:
-            true = clue.counts | (clue.places if clue.row.wins else 0)
+            true = clue.counts | (clue.places if clue.blacks == clue.matches else 0)
             yield Deduction("all-colours", (clue,), Verdicts(true, claims.counts & ~clue.counts))
     for clue in clues:
         if clue.blacks == 0:
@@ -88,8 +95,8 @@ def _one_row(known: Known, clues: Sequence[Clue]) -> Iterator[Deduction]:
 def _no_whites(known: Known, clues: Sequence[Clue]) -> Iterator[Deduction]:
     """Each colour of such a row is matched exactly as often as it stands in its place."""
     claims, (true, false) = known.claims, known.verdicts
-    for clue in (clue for clue in clues if clue.blacks == clue.matches):
-        for color in dict.fromkeys(clue.row.guess):
+    for clue in (clue for clue in clues if clue.counts and clue.blacks == clue.matches):
+        for color in dict.fromkeys(peg for peg in clue.row.guess if peg != OPEN):
             at, has = clue.places & claims.places_of[color], clue.counts & claims.counts_of[color]
             room = (at & ~false).bit_count()
             if (has & true).bit_count() == room > 0:
@@ -112,11 +119,13 @@ def _totals(known: Known, clues: Sequence[Clue]) -> Iterator[Deduction]:
 
 def _comparisons(known: Known, clues: Sequence[Clue]) -> Iterator[Deduction]:
     true, false = known.verdicts
-    for one, other in permutations(clues, 2):
+    for one, other in permutations((clue for clue in clues if OPEN not in clue.row.guess), 2):
         for rule, mine, theirs, lead in (
             ("compare-places", one.places, other.places, one.blacks - other.blacks),
             ("compare-colours", one.counts, other.counts, one.matches - other.matches),
         ):
+            if not (mine and theirs):
+                continue
             gains, losses = mine & ~theirs, theirs & ~mine
             if (gains & ~false).bit_count() - (losses & true).bit_count() == lead:
                 learned = Verdicts(gains & ~false, losses & ~true)

@@ -31,7 +31,7 @@ class Supposition(NamedTuple):
 
     @property
     def learned(self) -> Verdicts:
-        return Verdicts(self.supposed.false, self.supposed.true)
+        return self.supposed.opposite()
 
     def follows_from(self, known: Known) -> bool:
         known = known.learning(self.supposed)

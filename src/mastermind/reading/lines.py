@@ -8,14 +8,15 @@ from typing import NamedTuple
 from mastermind import Board, MastermindError
 from mastermind.i18n import _
 from mastermind.notation import MAX_LINE, check_length
-from mastermind.reading import typed
+from mastermind.reading import answers, typed, words
 
 # What a spreadsheet shows in a failed cell is no comment: #NAME?, #DZIEL/0!, #N/D, ###. Some forms
 # are so much like words that they count only as a whole cell: #Name?, #NOM ?, #.
 _FAILED = re.compile(r"#(?:[^\s\da-z][^\sa-z]*[?!]|[^\da-z]/\w|#+|NV|GETTING_DATA)")
 _FAILED_CELL = re.compile(r"#(?:[^\s\da-z]\S* ?[?!]|[^\W\da-z]{5,})?")
-_TURN = r"(?:guess|row|turn|try|move|pr[oó]ba|rząd|ruch)(?:\s*#?[0-9]{1,2}\s*[.):]|\s*:)\s*"
-_LABEL = re.compile(rf"(?i)^\s*(?:{_TURN}|[0-9]{{1,3}}[.)]\s+)")
+_TURN = rf"(?:{words.pattern(words.TURNS)})(?:\s*#?[0-9]{{1,2}}\s*[.):]|\s*:|\s+#?[0-9]{{1,2}}\s)"
+_LABEL = re.compile(rf"(?i)^\s*(?:{_TURN}\s*|[0-9]{{1,3}}[.)]\s+|[-•]\s+(?=\w\w))")
+_ROW_NUMBER = re.compile(r"""[\s|"]*\[?\(?([0-9]{1,3})["\])]?(?:\s*[:,;|]\s*|\s+)""")
 
 
 class Line(NamedTuple):
@@ -28,19 +29,24 @@ class Line(NamedTuple):
     in_cells: bool
     is_explicit: bool = False
     """Whether an empty answer is surely meant, as after "="."""
+    is_item: bool = False
+    """Whether its number is its place in a list, and not that of a line."""
 
 
 @contextlib.contextmanager
-def at_line(number: int) -> Iterator[None]:
+def at_line(number: int, is_item: bool = False) -> Iterator[None]:
     try:
         yield
     except MastermindError as error:
-        raise type(error)(_("Line {}: {}").format(number, error)) from None
+        message = _("Row {}") + ": {}" if is_item else _("Line {}: {}")
+        raise type(error)(message.format(number, error)) from None
 
 
 def without_comment(text: str) -> str:
-    """A comment starts with # at the start of the line or after a space. So does ```."""
-    if re.fullmatch(r"\s*#+\s*|```\w*", text):
+    """A comment starts with # at the start of the line or after a space. So does ```, and the
+    rule of a Markdown table is one."""
+    is_rule = not text.strip("|+:-= ") and re.search(r"-:? ?\| ?:?-|[-=]{3}\+[-=]{3}", text)
+    if is_rule or re.fullmatch(r"\s*#+\s*|```\w*", text):
         return ""
     for start in re.finditer(r'^\s*"?(?=#)|\s(?=#)', text[: MAX_LINE + 1]):
         cell = re.split(r'[,;\t"]', text[start.end() :], maxsplit=1)[0].strip()
@@ -54,6 +60,16 @@ def is_blank(text: str) -> bool:
     return not without_comment(text).strip(' \t,;"\xa0')
 
 
+def without_row_numbers(texts: list[str]) -> list[str] | None:
+    """The lines, if all start with numbers that count up as those of rows do."""
+    starts = [_ROW_NUMBER.match(text) for text in texts if not is_blank(text)]
+    numbers = [int(start[1]) for start in starts if start]
+    first = numbers[0] if len(numbers) > 1 or numbers == [0] else 1
+    if not numbers or numbers != [*range(first, first + len(starts))]:
+        return None
+    return [text if is_blank(text) else _ROW_NUMBER.sub("", text, count=1) for text in texts]
+
+
 def plain_line(board: Board, number: int, text: str) -> Line:
     """A row that stands under no header."""
     text = without_comment(_LABEL.sub("", text))
@@ -61,7 +77,9 @@ def plain_line(board: Board, number: int, text: str) -> Line:
     # A spreadsheet quotes cells, marks them as text with = or ', and may write 1 as 1.0.
     text = re.sub(r"""(?:^|(?<=[,;\t]))(?:=(?=")|')|\"""", "", text)
     text = re.sub(r"(?<=[0-9])\.0+(?=[,;\t]|$)", "", text)
-    guess, answer = typed.split_row(board, text)
+    guess, answer = typed.split_row(
+        board, text.replace("`", "") if "`" not in board.symbols else text
+    )
     in_cells = text.lstrip()[len(guess) :].startswith((",", ";", "\t"))
     is_explicit = bool(typed.STRONG_SEPARATOR.search(text))
     return Line(number, guess, [] if answer is None else [answer], in_cells, is_explicit)
@@ -72,17 +90,17 @@ def resembles_row(board: Board, text: str) -> bool:
     text = without_comment(_LABEL.sub("", text))[:200]  # Further on, no row begins.
     for word in re.finditer(r"[^\s,;:=]+", text):
         rest = text[word.end() :].lstrip(" \t,;:=>→")
-        has_count = re.search(r"\b\d\b", rest) and typed.names_pegs(rest)
-        if rest and typed.is_code(board, word[0]) and (has_count or typed.is_answer(board, rest)):
+        has_count = re.search(r"\b\d\b", rest) and answers.names_pegs(rest)
+        if rest and typed.is_code(board, word[0]) and (has_count or answers.is_answer(board, rest)):
             return True
     try:
         line = plain_line(board, 0, text)
     except MastermindError:
         return typed.resembles_code(board, re.split(r"[\s-]", text.strip())[0])
     answer = "".join(line.answers)
-    if answer and typed.is_answer(board, answer):
+    if answer and answers.is_answer(board, answer):
         return typed.resembles_code(board, line.guess)
     if re.fullmatch(r"(19|20)\d\d", line.guess):
         return line.is_explicit and not answer  # A year starts many a title.
     has_words = re.search(r"[a-z]{2}|\w{5}", answer) and not re.match(r"\d\b", answer)
-    return typed.is_code(board, line.guess) and (typed.names_pegs(answer) or not has_words)
+    return typed.is_code(board, line.guess) and (answers.names_pegs(answer) or not has_words)

@@ -6,18 +6,25 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from mastermind.codes import Board, fold
+from mastermind.answering import EXACT
+from mastermind.codes import Board
 from mastermind.errors import NotationError, quoted
 from mastermind.i18n import _
-from mastermind.notation import MAX_LINE, parse_code
+from mastermind.notation import MAX_LINE, ambiguous, parse_guess
+from mastermind.reading import words
 from mastermind.reading.lines import Line, at_line, is_blank, resembles_row, without_comment
-from mastermind.reading.typed import BLACK_WORDS, WHITE_WORDS, ambiguous, is_code
+from mastermind.reading.typed import is_code
 
 _HEADINGS = {
-    "guess": ("guess", "guesses", "proba"),
-    "black": BLACK_WORDS,
-    "white": WHITE_WORDS,
-    "mark": ("mark", "marks", "answer", "feedback", "result", "response", "score"),
+    "guess": words.GUESS_HEADINGS,
+    "black": words.BLACK_PEGS,
+    "white": words.WHITE_PEGS,
+    "mark": words.ANSWER_HEADINGS,
+}
+_MORE_HEADINGS = _HEADINGS | {
+    "black": f"{words.BLACK_PEGS} {words.BLACK_HEADINGS}",
+    "white": f"{words.WHITE_PEGS} {words.WHITE_HEADINGS}",
+    "mark": f"{words.ANSWER_HEADINGS} {words.OTHER_ANSWER_HEADINGS}",
 }
 
 
@@ -37,17 +44,24 @@ def header_in(board: Board, text: str) -> Header | None:
     for line in () if is_row or is_comment else (text, without_comment(text)):
         for delimiter in "\t;,| ":
             cells = next(csv.reader([line.strip(" ")], delimiter=delimiter, skipinitialspace=True))
-            names = [fold(cell).translate({ord("ł"): "l", ord("ó"): "o"}) for cell in cells]
-            names = [re.sub(r"\(.*\)|[^\w#]|_|(?<=.)pegs?", "", name) for name in names]
-            if columns := _columns(names):
-                return Header(delimiter, columns, names)
+            if header := header_of(board, cells, delimiter):
+                return header
     return None
 
 
-def _columns(names: list[str]) -> dict[str, int] | None:
+def header_of(board: Board, cells: list[str], delimiter: str = ",") -> Header | None:
+    names = [re.sub(r"\(.*\)|[^\w#]|_|(?<=.)pegs?", "", words.plain(cell)) for cell in cells]
+    more = _MORE_HEADINGS
+    if board.answers == EXACT:
+        more = more | {"mark": f"{more['mark']} {more['black']} b correct right matches"}
+    columns = _columns(names, _HEADINGS) or _columns(names, more)
+    return Header(delimiter, columns, names) if columns else None
+
+
+def _columns(names: list[str], headings: dict[str, str]) -> dict[str, int] | None:
     columns = {}
-    for role, words in _HEADINGS.items():
-        if best := [names.index(word) for word in words if word in names]:
+    for role, some in headings.items():
+        if best := [names.index(word) for word in some.split() if word in names]:
             columns[role] = best[0]
     if "b" in names and not {"black", "white"} <= columns.keys():
         columns["white" if "black" in columns else "black"] = names.index("b")
@@ -81,7 +95,7 @@ def table_lines(board: Board, header: Header, texts: Iterator[tuple[int, str]]) 
             except csv.Error:
                 raise NotationError(_("A quotation mark is not closed, or is misplaced.")) from None
             if any(cell.strip() for cell in cells):
-                yield _line(board, header, number, cells)
+                yield line_of(board, header, number, cells)
 
 
 def _is_comment(board: Board, header: Header, text: str, turns_are_plain: bool) -> bool:
@@ -98,7 +112,7 @@ def _is_comment(board: Board, header: Header, text: str, turns_are_plain: bool) 
     return True
 
 
-def _line(board: Board, header: Header, number: int, cells: list[str]) -> Line:
+def line_of(board: Board, header: Header, number: int, cells: list[str]) -> Line:
     width, columns = len(header.names), header.columns
     if header.names.count(header.names[columns["guess"]]) > 1:
         raise NotationError(_("The header names two columns of guesses; keep one game to a file."))
@@ -106,6 +120,8 @@ def _line(board: Board, header: Header, number: int, cells: list[str]) -> Line:
     cells = [
         re.sub(r"""^(?:'|="(?=.*"$))|(?:"|(?<=[0-9])\.0+)$""", "", cell.strip()) for cell in cells
     ]
+    if header.delimiter == "|":  # Markdown may stress a cell.
+        cells = [re.sub(r"^(`|\*\*)(.+)\1$", r"\2", cell) for cell in cells]
     extra = [cell for cell in cells[width:] if cell]
     if extra and columns.get("mark") == width - 1:
         cells[width - 1 :] = [",".join([cells[width - 1], *extra])]  # Such as 1,1.
@@ -120,13 +136,14 @@ def _line(board: Board, header: Header, number: int, cells: list[str]) -> Line:
         if place and ((is_mark and is_unanswered) or is_shifted):
             raise NotationError(_("{} does not stand under its heading.").format(quoted(text)))
     answers = [cell["mark"]] if "mark" in cell else []
-    if answers == ["0"] and (after := "".join(cells[columns["mark"] + 1 :][:1])).isdecimal():
+    after = "".join(cells[columns.get("mark", 0) + 1 :][:1])
+    if answers == ["0"] and after.isdecimal() and board.answers != EXACT:
         raise ambiguous(f"0{header.delimiter}{after}", quoted("0,0"), quoted(f"0,{after}"))
     if "black" in cell and "white" in cell:
         counts = (cell["black"], cell["white"])
         if all(counts):
             answers = [*filter(None, answers), ",".join(counts)]
         elif any(counts) or not any(answers):
-            parse_code(board, cell["guess"])
+            parse_guess(board, cell["guess"], open_holes=True)
             raise NotationError(_("An empty cell could mean 0 or a missing answer."))
     return Line(number, cell["guess"], answers, in_cells=True)

@@ -7,8 +7,8 @@ from array import array
 
 from mastermind.solver.position import Position
 
-def split(position: Position, guess: bytes, /) -> list[tuple[int, bytes]]:
-    """Each answer that the guess can get, with the codes that give it."""
+def split(position: Position, guess: bytes, /) -> bytes:
+    """The codes grouped by their answer, the win last; and then each group's size in 32 bits."""
 
 def greedy(
     position: Position,

@@ -8,20 +8,30 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
-from mastermind.codes import Board, Code, Row, as_rows, whole_number
+from mastermind.answering import EXACT
+from mastermind.codes import Board, Code, Row, as_rows, is_vague
 from mastermind.doubt import Doubt
+from mastermind.errors import whole_number
 from mastermind.fitting import FittingCodes
 from mastermind.logic.lies import CodesAllowingLies
 from mastermind.notation import check_answer
 from mastermind.solver import kernel, liar, optimal
-from mastermind.solver.metrics import GUESSES_LEFT
+from mastermind.solver.metrics import metric_for
 from mastermind.solver.position import Position, pack
-from mastermind.solver.sampling import SAMPLE, best_for_sample, best_opening, is_perfect
+from mastermind.solver.sampling import (
+    PLAIN_PAIRS,
+    SAMPLE,
+    best_for_sample,
+    best_opening,
+    is_perfect,
+)
 from mastermind.solver.tree import Analysis
 from mastermind.stopping import StoppedError
 
 _SEARCH_TABLE_BYTES = 48 << 20
 _SEARCH_PAIRS = 10**10
+# With blacks alone the games are long, and so a search of many codes would seldom end in time.
+_MOST_BY_BLACKS_ALONE = 100
 _SCAN_PAIRS = 15 * 10**8 if kernel.NATIVE else 10**8
 _SCAN_GUESSES = 2 * 10**6
 
@@ -64,22 +74,28 @@ def _against_lies(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
     sample = possible.sample(SAMPLE // 2, rng)
     if count <= 1:
         return Advice(sample[0], 1, "optimal", 1.0) if count else Advice(None, 0)
-    if doubt == Doubt(1) and board[:3] == Board()[:3]:
+    is_classic = board[:3] == Board()[:3] and board.is_standard and not any(map(is_vague, rows))
+    if doubt == Doubt(1) and is_classic:
         return Advice(liar.next_guess(rows), count, "full")
     # A code that has lies to spare takes more rows to rule out, so it is listed several times.
     told = [possible.lies_needed(code) for code in sample]
     most = max(told)
     weighted = [code for code, n in zip(sample, told, strict=True) for _n in range(5 ** (most - n))]
-    few_guesses = board.size <= min(_SCAN_GUESSES, _SCAN_PAIRS // len(weighted)) // 10
+    few_guesses = board.guesses.size <= _most_guesses(board, len(weighted)) // 10
     whole = len(sample) == count and few_guesses
     if whole:
         position = Position(board, b"", pack(weighted))
-        guess = kernel.best_guess(position, GUESSES_LEFT, [*sample, *board.codes()])
+        guess = kernel.best_guess(position, metric_for(board), [*sample, *board.guesses.codes()])
     else:
         guess = best_for_sample(board, weighted, len(sample) == count, rng)
     if doubt.within and guess in dict(rows):  # A game would only repeat its answer.
         guess = sample[told.index(min(told))]
     return Advice(guess, count, "full" if whole else "sampled")
+
+
+def _most_guesses(board: Board, count: int) -> int:
+    """How many can be weighed against `count` codes."""
+    return min(_SCAN_GUESSES, (_SCAN_PAIRS if board.answers.is_built_in else PLAIN_PAIRS) // count)
 
 
 def _for_true_rows(board: Board, rows: Sequence[Row]) -> Advice:
@@ -89,21 +105,23 @@ def _for_true_rows(board: Board, rows: Sequence[Row]) -> Advice:
         return Advice(None, 0)
     if count <= 2:
         return Advice(min(fitting), count, "optimal", (count + 1) / 2)
-    if board.size > _SCAN_GUESSES or count * board.size > _SCAN_PAIRS:
-        if not rows and board.size <= _SCAN_GUESSES // 8:
+    if board.guesses.size > _most_guesses(board, count):
+        is_symmetric = not rows and board.leading_zero and board.answers.is_built_in
+        if is_symmetric and board.size <= _SCAN_GUESSES // 8:
             opening = optimal.ranked_openings(kernel.position_after(board, ()))[0]
             return Advice(opening, count, "full")
-        if not rows:
+        if is_symmetric:
             return Advice(best_opening(board, Random(0)), count, "sampled")
         return _from_sample(board, fitting)
     position = kernel.position_after(board, rows, fitting)
     if best := _search_briefly(position):
         return Advice(best.first, count, "optimal", best.average)
-    return Advice(kernel.best_guess(position, GUESSES_LEFT), count, "full")
+    return Advice(kernel.best_guess(position, metric_for(board)), count, "full")
 
 
 def _can_search(board: Board, count: int) -> bool:
-    return kernel.NATIVE and optimal.table_bytes(board, count) <= _SEARCH_TABLE_BYTES
+    is_hopeful = board.answers != EXACT or count <= _MOST_BY_BLACKS_ALONE
+    return is_hopeful and optimal.can_search(board, count, _SEARCH_TABLE_BYTES)
 
 
 def _search_briefly(position: Position) -> Analysis | None:
@@ -145,5 +163,4 @@ def expected_guesses_with(board: Board, rows: Sequence[Row], guess: Code) -> flo
 
 def largest_part(board: Board, rows: Sequence[Row], guess: Code) -> int:
     """The most codes that a wrong answer to `guess` can leave."""
-    parts = kernel.split(kernel.position_after(board, rows), guess)
-    return max((part.size for part in parts.values()), default=0)
+    return max(kernel.part_sizes(kernel.position_after(board, rows), guess), default=0)

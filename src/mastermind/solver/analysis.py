@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from mastermind.codes import Board, Code, Row, as_code, as_rows, whole_number
-from mastermind.errors import IllegalError, LimitError, check_type, quoted
+from mastermind.codes import Board, Code, Row, as_code, as_rows
+from mastermind.errors import IllegalError, LimitError, check_type, quoted, whole_number
 from mastermind.fitting import FittingCodes
 from mastermind.i18n import _
 from mastermind.solver import kernel, lookahead, optimal
@@ -57,15 +57,15 @@ def analyze(
     ):
         if value is not None and whole_number(value) < 1:
             raise IllegalError(message.format(value))
-    first = None if first is None else as_code(board, first)
+    first = None if first is None else as_code(board.guesses, first)
     workers = Workers(threads or core_count(), progress)
     fitting = FittingCodes(board, rows) if rows else None
     count = board.size if fitting is None else fitting.size
-    copies_that_fit(_BYTES_PER_CODE * count + 2 * board.pegs * board.size)
+    copies_that_fit(_BYTES_PER_CODE * count + 2 * board.pegs * board.guesses.size)
     if strategy in ("lookahead", "optimal"):
-        kernel.require_native(str(strategy))
-    if strategy == "optimal":
-        optimal.check_size(board, count // board.pegs**2)  # No guess leaves only smaller parts.
+        kernel.require_native(board, str(strategy))
+    if strategy == "optimal":  # No guess leaves only smaller parts.
+        optimal.check_size(board, count // len(board.wrong_answers()))
     position = kernel.position_after(board, rows, fitting)
 
     if strategy == "optimal":
@@ -94,26 +94,31 @@ def analyze(
 def _one_step_tree(
     strategy: str | Strategy, position: Position, rows: _Rows, guess: Code, workers: Workers
 ) -> bytes:
-    if not (strategy in tuple(METRICS) and kernel.NATIVE):
+    if not _is_in_kernel(strategy, position):
         # Python holds the GIL, and a user's function need not be thread-safe.
         workers = workers.at_most(1)
-    parts = sorted(kernel.split(position, guess).items(), key=lambda item: -item[1].size)
-    jobs = [partial(_grow, strategy, part, (*rows, Row(guess, answer))) for answer, part in parts]
-    branches = workers.run(jobs, goal=position.size)
-    return join(position, guess, dict(zip(dict(parts), branches, strict=True)))
+    parts = kernel.split(position, guess)
+    order = sorted(parts, key=lambda answer: -parts[answer].size)
+    jobs = [partial(_grow, strategy, parts[a], (*rows, Row(guess, a))) for a in order]
+    branches = dict(zip(order, workers.run(jobs, goal=position.size), strict=True))
+    return join(position, guess, (branches[answer] for answer in parts))
+
+
+def _is_in_kernel(strategy: str | Strategy, position: Position) -> bool:
+    return strategy in tuple(METRICS) and kernel.is_native(position.board)
 
 
 def _choose(strategy: str | Strategy, position: Position, rows: _Rows) -> Code:
     board = position.board
     if not isinstance(strategy, str):
-        return as_code(board, strategy(board, rows, unpack(board, position.codes)))
+        return as_code(board.guesses, strategy(board, rows, unpack(board, position.codes)))
     if strategy == "simple" or position.size <= 2:
         return tuple(position.codes[: board.pegs])
     return kernel.best_guess(position, METRICS[strategy])
 
 
 def _grow(strategy: str | Strategy, position: Position, rows: _Rows) -> bytes:
-    if strategy in tuple(METRICS) and kernel.NATIVE:
+    if _is_in_kernel(strategy, position):
         return kernel.greedy_tree(position, METRICS[str(strategy)])
     if len(rows) >= _LONGEST_GAME:
         message = _("The strategy has not found a secret after {} guesses.")
@@ -121,5 +126,5 @@ def _grow(strategy: str | Strategy, position: Position, rows: _Rows) -> bytes:
     guess = _choose(strategy, position, rows)
     parts = kernel.split(position, guess)
     checkpoint(position.size - sum(part.size for part in parts.values()))
-    branches = {a: _grow(strategy, part, (*rows, Row(guess, a))) for a, part in parts.items()}
+    branches = [_grow(strategy, part, (*rows, Row(guess, a))) for a, part in parts.items()]
     return join(position, guess, branches)

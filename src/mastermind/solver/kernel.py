@@ -4,13 +4,17 @@ import os
 import shutil
 import sys
 import sysconfig
+from array import array
 from collections.abc import Sequence
-from typing import TypeVar
+from itertools import accumulate, pairwise
+from typing import Any, TypeVar
 
-from mastermind import Answer, Board, Code, FittingCodes, IllegalError, LimitError, Row
+from mastermind import Board, Code, FittingCodes, IllegalError, LimitError, Row
+from mastermind.answering import OPEN
 from mastermind.i18n import _
+from mastermind.solver import plain_loops
 from mastermind.solver.metrics import Metric
-from mastermind.solver.position import Position, all_codes, answer_from, pack
+from mastermind.solver.position import Position, all_codes, pack
 from mastermind.stopping import StoppedError, current_control
 
 _Result = TypeVar("_Result")
@@ -49,7 +53,10 @@ def why_not_native() -> str:
     return _("install {}, and then Mastermind again.").format(", ".join(missing))
 
 
-def require_native(strategy: str) -> None:
+def require_native(board: Board, strategy: str) -> None:
+    if not board.answers.is_built_in:
+        message = _("The {} strategy knows only the built-in ways of answering.")
+        raise LimitError(message.format(strategy))
     if not NATIVE:
         message = _("The {} strategy needs the C extension: {}")
         raise LimitError(message.format(strategy, why_not_native()))
@@ -61,31 +68,55 @@ def unless_stopped(result: _Result | None) -> _Result:
     return result
 
 
+def is_native(board: Board) -> bool:
+    """Whether the C is there, and knows the board's way of answering."""
+    return NATIVE and board.answers.is_built_in
+
+
+def _loops_for(board: Board) -> Any:
+    return loops if board.answers.is_built_in else plain_loops
+
+
 def position_after(
     board: Board, rows: Sequence[Row], codes: FittingCodes | None = None
 ) -> Position:
     """The position that `rows` lead to. A caller that has their fitting codes may pass them."""
+    played = [row.guess for row in rows]
+    if not board.leading_zero:  # It breaks the board's symmetry just as this guess would.
+        played.append((board.symbols.index("0"), *[OPEN] * (board.pegs - 1)))
     if not rows:
-        return Position(board, b"", all_codes(board))
+        return Position(board, pack(played), all_codes(board))
     fitting = pack(sorted(FittingCodes(board, rows) if codes is None else codes))
     if not fitting:
         raise IllegalError(_("No code fits these rows."))
-    return Position(board, pack(row.guess for row in rows), fitting)
+    return Position(board, pack(played), fitting)
 
 
-def split(position: Position, guess: Code) -> dict[Answer, Position]:
+def _grouped(position: Position, guess: Code) -> tuple[bytes, Sequence[int]]:
+    result, end = _loops_for(position.board).split(position, bytes(guess)), len(position.codes)
+    sizes = array("I", result[end:])
+    return result, sizes[:-1] if result[:end].endswith(bytes(guess)) else sizes
+
+
+def part_sizes(position: Position, guess: Code) -> Sequence[int]:
+    """How many codes each answer to `guess` leaves, but for the win."""
+    return _grouped(position, guess)[1]
+
+
+def split(position: Position, guess: Code) -> dict[Any, Position]:
     """The position that each answer to `guess` leads to, but for the win."""
     board, played = position.board, position.played + bytes(guess)
-    parts = {answer_from(byte): codes for byte, codes in loops.split(position, bytes(guess))}
-    parts.pop(board.win, None)
-    return {answer: Position(board, played, codes) for answer, codes in parts.items()}
+    codes, sizes = _grouped(position, guess)
+    ends = accumulate((size * board.pegs for size in sizes), initial=0)
+    parts = (Position(board, played, codes[start:end]) for start, end in pairwise(ends))
+    return {board.score(tuple(part.codes[: board.pegs]), guess): part for part in parts}
 
 
 def best_guess(position: Position, metric: Metric, only: Sequence[Code] | None = None) -> Code:
     """The best guess on the whole board, or the first of the best in `only`."""
     weighing = (metric.weights(position.size), metric.tolerance, metric.fit_bonus)
     packed = None if only is None else pack(only)
-    guess = loops.greedy(position, *weighing, packed, current_control().cells)
+    guess = _loops_for(position.board).greedy(position, *weighing, packed, current_control().cells)
     return tuple(unless_stopped(guess))
 
 

@@ -17,14 +17,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mastermind import Board, Code, Row, parse_code
-from mastermind.solver.position import answer_byte
 
 BOARD = Board()
 ROWS = 7
 BOOK = Path(__file__).with_name("liar_book.json")
 CODES = list(BOARD.codes())
 ANSWERS = BOARD.wrong_answers()
-_ANSWER_BYTES = bytes(map(answer_byte, (*ANSWERS, BOARD.win)))
+_ANSWER_BYTES = bytes(17 * blacks + whites for blacks, whites in (*ANSWERS, BOARD.win))
 _RANKS = bytes.maketrans(_ANSWER_BYTES, bytes(range(len(_ANSWER_BYTES))))
 _ONE_VOTE = [
     array("I", [given == answer for answer in ANSWERS]).tobytes() for given in (*ANSWERS, BOARD.win)

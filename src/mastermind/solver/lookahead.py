@@ -1,6 +1,7 @@
 """Nearly perfect play on boards too large to prove: the exact search, on the best few guesses."""
 
 from functools import partial
+from itertools import islice
 
 from mastermind.codes import Code
 from mastermind.solver import kernel, optimal
@@ -23,15 +24,15 @@ def lookahead_tree(position: Position, first: Code | None, width: int, workers: 
     splits = {guess: kernel.split(position, guess) for guess in guesses}
     jobs = [partial(_grow, part, width) for parts in splits.values() for part in parts.values()]
     branches = iter(workers.run(jobs, goal=len(guesses) * position.size))
-    trees = [join(position, guess, {a: next(branches) for a in splits[guess]}) for guess in guesses]
+    trees = [join(position, guess, islice(branches, len(splits[guess]))) for guess in guesses]
     return min(trees, key=lambda records: Analysis(position.board, records).total)
 
 
 def _grow(position: Position, width: int) -> bytes:
     """Look one guess ahead until the codes are few enough for the search's table."""
-    if position.size <= 2 or optimal.table_bytes(position.board, position.size) <= _TABLE_BYTES:
+    if position.size <= 2 or optimal.can_search(position.board, position.size, _TABLE_BYTES):
         checkpoint(position.size)
         return optimal.search(position, width=width)[1]
     guess = kernel.best_guess(position, GUESSES_LEFT)
     parts = kernel.split(position, guess)
-    return join(position, guess, {a: _grow(part, width) for a, part in parts.items()})
+    return join(position, guess, [_grow(part, width) for part in parts.values()])

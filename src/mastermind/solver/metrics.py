@@ -6,6 +6,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from mastermind.codes import Board
+
 
 class Metric(NamedTuple):
     """The guess whose parts weigh least wins; on a tie one that fits, and then the first."""
@@ -35,3 +37,8 @@ METRICS = {
 }
 
 GUESSES_LEFT = Metric(likely_total, tolerance=1e-9, fit_bonus=1)
+
+
+def metric_for(board: Board) -> Metric:
+    """For advice. Nothing is known of how many guesses another way of answering takes."""
+    return GUESSES_LEFT if board.answers.is_built_in else METRICS["entropy"]

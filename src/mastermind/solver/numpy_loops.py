@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from array import array
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mastermind.answering import EXACT, LOOSE, PLACES, STANDARD
 from mastermind.codes import Board
 from mastermind.solver.position import Position, all_codes
 
@@ -20,13 +22,20 @@ def as_array(board: Board, codes: bytes) -> _Bytes:
     return np.frombuffer(codes, np.uint8).reshape(-1, board.pegs)
 
 
-def answers_to(board: Board, secrets: _Bytes, guesses: _Bytes) -> _Bytes:
+def answers_to(board: Board, secrets: _Bytes, guesses: _Bytes) -> NDArray[Any]:
     """Each secret's answer to each guess, summed from rows as c/guesses.h describes."""
     has = np.ascontiguousarray(guesses.T) == np.arange(board.colors, dtype=np.uint8)[:, None, None]
+    counts = np.arange(board.pegs, dtype=np.uint8)[:, None]
     present = has.sum(axis=1, dtype=np.uint8)[:, None]
-    more_than = (present > np.arange(board.pegs, dtype=np.uint8)[:, None]).view(np.uint8)
-    in_place = has.view(np.uint8) * np.uint8(16)
-    answers = np.zeros((len(secrets), len(guesses)), np.uint8)
+    in_place: NDArray[Any] = has.view(np.uint8) * np.uint8(16)
+    more_than: NDArray[Any] = (present > counts).view(np.uint8)
+    if board.answers == PLACES:
+        bits = has * (np.uint32(1) << counts)
+        in_place, so_far = bits << board.pegs, has.cumsum(axis=1, dtype=np.uint8)
+        more_than = np.stack([(bits * (so_far == n + 1)).sum(axis=1) for n in counts], axis=1)
+    elif board.answers != STANDARD:
+        more_than = present * ((counts == 0) & (board.answers == LOOSE))
+    answers = np.zeros((len(secrets), len(guesses)), more_than.dtype)
     for place in range(board.pegs):
         color = secrets[:, place]
         answers += in_place[color, place]
@@ -34,24 +43,31 @@ def answers_to(board: Board, secrets: _Bytes, guesses: _Bytes) -> _Bytes:
     return answers
 
 
-def split(position: Position, guess: bytes) -> list[tuple[int, bytes]]:
+def split(position: Position, guess: bytes) -> bytes:
     board, codes = position.board, as_array(position.board, position.codes)
-    answers = answers_to(board, as_array(board, guess), codes)[0]
-    return [(int(answer), codes[answers == answer].tobytes()) for answer in np.unique(answers)]
+    answers = answers_to(board, codes, as_array(board, guess))[:, 0]
+    sizes = np.unique(answers, return_counts=True)[1].astype(np.uint32)
+    return codes[answers.argsort(kind="stable")].tobytes() + sizes.tobytes()
 
 
 def _scores(
     board: Board, secrets: _Bytes, guesses: _Bytes, weights: array[float], fit_bonus: float
 ) -> NDArray[np.float64]:
-    answers = answers_to(board, secrets, guesses)
-    table = np.frombuffer(weights)
-    scores = np.zeros(len(guesses))
-    size_type = np.min_scalar_type(len(secrets))
+    answers, table = answers_to(board, secrets, guesses), np.frombuffer(weights)
+    can_win = (answers == answers_to(board, secrets[:1], secrets[:1])).any(axis=0)
+    if board.answers == PLACES:  # They are too many to count each in turn.
+        runs = np.sort(answers.T)
+        starts = np.flatnonzero(np.diff(runs, prepend=runs[:, :1] + 1))
+        sizes = np.diff(starts, append=runs.size)
+        firsts = np.flatnonzero(starts % len(secrets) == 0)
+        merge, values = (np.add, table[sizes]) if weights else (np.maximum, sizes)
+        return np.asarray(merge.reduceat(values, firsts) - fit_bonus * can_win)
+    scores, size_type = np.zeros(len(guesses)), np.min_scalar_type(len(secrets))
     for blacks in range(board.pegs + 1):
-        for matches in range(blacks, board.pegs + 1):
+        for matches in [0] if board.answers == EXACT else range(blacks, board.pegs + 1):
             sizes = (answers == 16 * blacks + matches).view(np.uint8).sum(axis=0, dtype=size_type)
             scores = scores + table[sizes] if weights else np.maximum(scores, sizes)
-    return scores - np.where(sizes, fit_bonus, 0)  # The answer that was counted last is the win.
+    return np.asarray(scores - fit_bonus * can_win)
 
 
 def greedy(
@@ -68,7 +84,8 @@ def greedy(
     tolerance *= count
     ideal = count * weights[1] if weights else 1
     step = min(max(16, _PAIRS_AT_ONCE // count), 1 << 15)
-    lists = [(only, fit_bonus)] if only else [(position.codes, fit_bonus), (_all_codes(board), 0)]
+    lists = [(only or position.codes, fit_bonus)]
+    lists += [] if only else [(_all_codes(board.guesses), 0)]
     for codes, bonus in lists:
         guesses = as_array(board, codes)
         for first in range(0, len(guesses), step):

@@ -2,8 +2,10 @@
 
 from functools import partial
 from threading import Lock
+from typing import Any
 
-from mastermind import Answer, Board, Code, LimitError
+from mastermind import Board, Code, LimitError
+from mastermind.answering import PLACES
 from mastermind.i18n import _
 from mastermind.solver import kernel
 from mastermind.solver.machine import Workers, copies_that_fit
@@ -13,14 +15,26 @@ from mastermind.solver.tree import join
 from mastermind.stopping import checkpoint, current_control
 
 NO_CAP = 99
-_IMPOSSIBLE = (1 << 21) - 1  # This and the next are the kernel's: see c/kernel.h.
+_IMPOSSIBLE = (1 << 21) - 1  # This and the next two are the kernel's: see c/.
 _MOST_CODES = 65_534
+_MOST_ANSWERS = 255
 
 
 def table_bytes(board: Board, count: int) -> int:
     """The size of the table of `count` codes' answers to every guess."""
-    answers = (board.pegs + 1) * (board.pegs + 2) // 2 - 1
-    return count * board.size * (2 + answers // 8)
+    return count * board.guesses.size * (2 + _most_answers(board, count) // 8)
+
+
+def _most_answers(board: Board, count: int) -> int:
+    if board.answers == PLACES:
+        return int(min(3**board.pegs, count + 1))
+    return len(board.wrong_answers()) + 1
+
+
+def can_search(board: Board, count: int, room: int) -> bool:
+    """Whether the kernel can take `count` codes, with a table of at most `room` bytes."""
+    is_known = kernel.is_native(board) and _most_answers(board, count) <= _MOST_ANSWERS
+    return is_known and table_bytes(board, count) <= room
 
 
 def _memo_bytes(count: int) -> int:
@@ -45,10 +59,12 @@ def search(
 
 def check_size(board: Board, count: int) -> int:
     """Refuse a search of `count` codes that cannot be made; else say how many fit side by side."""
-    copies = copies_that_fit(table_bytes(board, count) + _memo_bytes(count) + 100 * board.size)
-    if count > _MOST_CODES:
+    beside_table = _memo_bytes(count) + 100 * board.guesses.size
+    copies = copies_that_fit(table_bytes(board, count) + beside_table)
+    most = _MOST_CODES if _most_answers(board, count) <= _MOST_ANSWERS else _MOST_ANSWERS - 1
+    if count > most:
         message = _("The exact search takes at most {} codes, not {}.")
-        raise LimitError(message.format(_MOST_CODES, count))
+        raise LimitError(message.format(most, count))
     return copies
 
 
@@ -56,7 +72,7 @@ def ranked_openings(position: Position) -> list[Code]:
     """The kinds of first guess, the most promising first."""
 
     def estimate(guess: Code) -> float:
-        return sum(likely_total(part.size) for part in kernel.split(position, guess).values())
+        return sum(map(likely_total, kernel.part_sizes(position, guess)))
 
     return sorted(openings(position.board), key=estimate)
 
@@ -68,7 +84,7 @@ class _Opening:
         self.guess = guess
         self.parts = kernel.split(position, guess)
         self.bounds = {answer: 2 * part.size - 1 for answer, part in self.parts.items()}
-        self.branches: dict[Answer, bytes] = {}
+        self.branches: dict[Any, bytes] = {}
         self._size = position.size
 
     @property
@@ -82,7 +98,7 @@ class _Opening:
 
 
 def _solve_part(
-    rivals: list[_Opening], lock: Lock, opening: _Opening, answer: Answer, max_guesses: int
+    rivals: list[_Opening], lock: Lock, opening: _Opening, answer: Any, max_guesses: int
 ) -> None:
     """Search one part, unless its opening can no longer be the best.
 
@@ -105,7 +121,8 @@ def _solve_part(
 def optimal_tree(position: Position, first: Code | None, cap: int, workers: Workers) -> bytes:
     """The best tree within `cap` guesses; empty if there is none."""
     board = position.board
-    if position.size > sum(len(board.wrong_answers()) ** turn for turn in range(cap)):
+    branches = len(board.wrong_answers())
+    if position.size > sum(branches**turn for turn in range(cap)):
         return b""  # There are not even enough ways to answer.
     if position.played and not first:
         check_size(board, position.size)
@@ -124,4 +141,4 @@ def optimal_tree(position: Position, first: Code | None, cap: int, workers: Work
     sizes = [1, *(part.size for opening in rivals for part in opening.parts.values())]
     workers.at_most(check_size(board, max(sizes))).run(jobs, goal=sum(size**2 for size in sizes))
     best = min((r for r in rivals if r.solved), key=lambda r: r.total, default=None)
-    return join(position, best.guess, best.branches) if best else b""
+    return join(position, best.guess, (best.branches[a] for a in best.parts)) if best else b""

@@ -31,7 +31,7 @@ def totals() -> dict[str, int]:
 
 
 def par(board: Board) -> float | None:
-    total = totals().get(name(board))
+    total = totals().get(name(board)) if board.is_standard else None
     return total / board.size if total else None
 
 

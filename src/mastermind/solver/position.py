@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from mastermind.codes import Answer, Board, Code
+from mastermind.answering import EXACT, WAYS
+from mastermind.codes import Board, Code
 
 
 class Position(NamedTuple):
@@ -15,6 +16,12 @@ class Position(NamedTuple):
     @property
     def size(self) -> int:
         return len(self.codes) // self.board.pegs
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """The board as c/codes.h takes it."""
+        board = self.board
+        return (*board[:3], board.guesses.repeats, list(WAYS.values()).index(board.answers))
 
 
 def pack(codes: Iterable[Code]) -> bytes:
@@ -36,21 +43,15 @@ def all_codes(board: Board) -> bytes:
             block = bytearray(codes if board.repeats else codes.translate(others))
             block[place :: board.pegs] = bytes([color]) * (len(codes) // board.pegs)
             blocks.append(block)
+        if place == 0 and not board.leading_zero:
+            del blocks[board.symbols.index("0")]
         codes = b"".join(blocks)
     return codes
 
 
-def answer_byte(answer: Answer) -> int:
-    return 17 * answer.blacks + answer.whites
-
-
-def answer_from(byte: int) -> Answer:
-    blacks, matches = divmod(byte, 16)
-    return Answer(blacks, matches - blacks)
-
-
 def openings(board: Board) -> list[Code]:
-    """One first guess of each kind, such as 1123. All others are these with other names."""
+    """One first guess of each kind, such as 1123. All others are these with other names,
+    unless the secret must not start with 0."""
 
     def shapes(pegs: int, color: int, longest: int) -> Iterator[Code]:
         if pegs == 0:
@@ -60,4 +61,6 @@ def openings(board: Board) -> list[Code]:
                 for rest in shapes(pegs - run, color + 1, run):
                     yield (color,) * run + rest
 
-    return list(shapes(board.pegs, 0, board.pegs if board.repeats else 1))
+    if board.answers == EXACT and board.repeats:  # Each place can then be renamed by itself.
+        return [tuple(place % board.colors for place in range(board.pegs))]
+    return list(shapes(board.pegs, 0, board.pegs if board.guesses.repeats else 1))

@@ -5,7 +5,7 @@ from random import Random
 
 from mastermind.codes import Board, Code
 from mastermind.solver import kernel
-from mastermind.solver.metrics import GUESSES_LEFT, Metric
+from mastermind.solver.metrics import GUESSES_LEFT, Metric, metric_for
 from mastermind.solver.optimal import ranked_openings
 from mastermind.solver.position import Position, pack
 
@@ -14,6 +14,8 @@ _OPENING_SAMPLE = 30_000
 _STARTS = 2000
 _MOST_CLIMBS = 80 if kernel.NATIVE else 4
 _STEPS = 12
+PLAIN_PAIRS = 500_000
+_PLAIN_SAMPLE = 400
 
 
 def best_opening(board: Board, rng: Random) -> Code:
@@ -23,6 +25,8 @@ def best_opening(board: Board, rng: Random) -> Code:
 
 def best_for_sample(board: Board, sample: list[Code], is_whole: bool, rng: Random) -> Code:
     """Climb from several of the sample's best codes, and take the best summit."""
+    if not board.answers.is_built_in:
+        return _best_by_plain_scoring(board, sample, rng)
     position = Position(board, b"", pack(sample))
     # Being in a mere sample does not make a guess any likelier to win.
     metric = GUESSES_LEFT if is_whole else GUESSES_LEFT._replace(fit_bonus=0)
@@ -30,21 +34,30 @@ def best_for_sample(board: Board, sample: list[Code], is_whole: bool, rng: Rando
     best = kernel.best_guess(position, metric, sorted(fitting))
     if is_perfect(position, best):
         return best
+    guesses = board.guesses
     climbs = min(_MOST_CLIMBS, 2 * SAMPLE // len(sample) + 1)
-    others = (rng.choice(fitting) if n % 2 else board.random_code(rng) for n in range(climbs - 1))
+    others = (rng.choice(fitting) if n % 2 else guesses.random_code(rng) for n in range(climbs - 1))
     summits = [_climb(position, metric, start) for start in (best, *others)]
     return kernel.best_guess(position, metric, summits)
 
 
+def _best_by_plain_scoring(board: Board, sample: list[Code], rng: Random) -> Code:
+    """For a way of answering that no kernel knows, and so with far fewer pairs to score."""
+    few = rng.sample(sample, min(len(sample), _PLAIN_SAMPLE))
+    others = [board.guesses.random_code(rng) for _draw in range(PLAIN_PAIRS // len(few) // 10)]
+    return kernel.best_guess(Position(board, b"", pack(few)), metric_for(board), [*few, *others])
+
+
 def is_perfect(position: Position, guess: Code) -> bool:
     """Whether the guess may win, and else leaves one code. Nothing beats that."""
-    sizes = [part.size for part in kernel.split(position, guess).values()]
+    sizes = kernel.part_sizes(position, guess)
     return len(sizes) == sum(sizes) == position.size - 1
 
 
 def _climb(position: Position, metric: Metric, guess: Code) -> Code:
     for _step in range(_STEPS):
-        better = kernel.best_guess(position, metric, [guess, *_neighbours(position.board, guess)])
+        nearby = [guess, *_neighbours(position.board.guesses, guess)]
+        better = kernel.best_guess(position, metric, nearby)
         if better == guess:
             break
         guess = better

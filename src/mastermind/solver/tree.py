@@ -1,13 +1,14 @@
 """Strategy trees. The kernels write them as flat records, which c/kernel.h describes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from functools import cached_property
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Any, NamedTuple
 
-from mastermind.codes import Answer, Board, Code
-from mastermind.solver.position import Position, answer_byte, answer_from
+from mastermind.codes import Board, Code
+from mastermind.solver.position import Position
 
-_DEPTH, _ANSWER, _WINS_AT, _GUESS = range(4)
+_DEPTH, _WINS_AT, _GUESS = range(3)
 _ONE_DEEPER = bytes([0, *range(2, 256), 255])
 
 
@@ -15,7 +16,7 @@ class Tree(NamedTuple):
     """A guess, and how to go on after each answer but the winning one."""
 
     guess: Code
-    next: dict[Answer, "Tree"]
+    next: dict[Any, "Tree"]
 
 
 class Analysis:
@@ -23,7 +24,7 @@ class Analysis:
 
     def __init__(self, board: Board, records: bytes) -> None:
         self._stride = _GUESS + board.pegs
-        self._records = records
+        self._board, self._records = board, records
         wins = records[_WINS_AT :: self._stride]
         self.first: Code = tuple(records[_GUESS : self._stride])
         self.max: int = max(wins)
@@ -40,29 +41,30 @@ class Analysis:
 
     @cached_property
     def tree(self) -> Tree:
-        path: list[Tree] = []
+        path, linked = list[Tree](), 1
         for start in range(0, len(self._records), self._stride):
             record = self._records[start : start + self._stride]
             del path[record[_DEPTH] - 1 :]
+            linked = min(linked, max(len(path), 1))
             path.append(Tree(tuple(record[_GUESS:]), {}))
-            if len(path) > 1:
-                path[-2].next[answer_from(record[_ANSWER])] = path[-1]
+            # The records hold no answers, but a guess that wins shows those on its way.
+            if record[_WINS_AT]:
+                for parent, child in pairwise(path[linked - 1 :]):
+                    parent.next[self._board.score(path[-1].guess, parent.guess)] = child
+                linked = len(path)
         return path[0]
 
     def __repr__(self) -> str:
         return f"<Analysis: {self.games} games, {self.total} guesses, at most {self.max}>"
 
 
-def join(position: Position, guess: Code, branches: Mapping[Answer, bytes]) -> bytes:
+def join(position: Position, guess: Code, branches: Iterable[bytes]) -> bytes:
     """The records of the tree that plays `guess` and goes on with `branches`."""
     stride = _GUESS + position.board.pegs
-    records = bytearray(stride)
-    for answer in sorted(branches):
-        records += branches[answer]
-        records[_ANSWER - len(branches[answer])] = answer_byte(answer)
+    records = bytearray(stride) + b"".join(branches)
     for field in (_DEPTH, _WINS_AT):
         records[field::stride] = records[field::stride].translate(_ONE_DEEPER)
     wins = records[_WINS_AT::stride]
     can_win = len(wins) - wins.count(0) < position.size
-    records[:stride] = bytes([1, 0, can_win, *guess])
+    records[:stride] = bytes([1, can_win, *guess])
     return bytes(records)

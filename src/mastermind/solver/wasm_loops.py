@@ -1,35 +1,28 @@
 """The functions of the C extension (see _kernel.pyi), from c/wasm/exports.c in a browser."""
 
-import struct
 from array import array
-from io import BytesIO
 from typing import Any
 
 from mastermind.solver.position import Position
 from mastermind.stopping import checkpoint
 
 _STOPPED, _OUT_OF_MEMORY = 1, 2
-_PART = struct.Struct("<BI")
 
 module: Any = None
 """The `Kernel` of web/src/worker/kernel.ts, which the page's worker puts here."""
 
 
 def _call(position: Position, name: str, *arguments: float | bytes) -> bytes | None:
-    board, played, codes = position
-    status = module.call("start", *board[:3], played, codes) or module.call(name, *arguments)
+    start = (*position.shape, position.played, position.codes)
+    status = module.call("start", *start) or module.call(name, *arguments)
     checkpoint()  # An interruption is raised here, so as not to pass for a budget that ran out.
     if status == _OUT_OF_MEMORY:
         raise MemoryError
     return None if status == _STOPPED else bytes(module.result().to_bytes())
 
 
-def split(position: Position, guess: bytes) -> list[tuple[int, bytes]]:
-    result, parts = BytesIO(_call(position, "split", guess) or b""), []
-    while heading := result.read(_PART.size):
-        answer, size = _PART.unpack(heading)
-        parts += [(answer, result.read(size))] if size else []
-    return parts
+def split(position: Position, guess: bytes) -> bytes:
+    return _call(position, "split", guess) or b""
 
 
 def greedy(

@@ -3,16 +3,17 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from types import MappingProxyType
-from typing import Any, NamedTuple, TypeVar, get_args
+from types import MappingProxyType, NoneType
+from typing import Any, NamedTuple, TypeVar, cast, get_args
 
-from mastermind.codes import Answer, Board, Row
+from mastermind.answering import PLACES
+from mastermind.codes import Board, Row, is_vague
 from mastermind.errors import MastermindError, NotationError, quoted
-from mastermind.game import MAX_ROWS, SEEDS, Game
+from mastermind.game import MAX_ROWS, SEEDS, Game, is_playable
 from mastermind.i18n import _
 from mastermind.logic.notes import Notes, Peg
 from mastermind.logic.techniques import LEVELS
-from mastermind.notation import check_answer, parse_code
+from mastermind.notation import check_answer, parse_guess
 from mastermind.rules import RULES
 from mastermind.stopping import checkpoint, current_control
 from mastermind.storage.puzzle_id import puzzle_from_id
@@ -52,23 +53,33 @@ def _number(data: Json, key: str, least: int, most: int) -> float:
 
 _board = lru_cache(maxsize=64)(Board)
 _check_answer = lru_cache(maxsize=1024)(check_answer)
-_code = lru_cache(maxsize=4096)(parse_code)
+_guess = lru_cache(maxsize=4096)(parse_guess)
 
 
 def board_from_json(data: object) -> Board:
     kinds = {"pegs": int, "colors": int, "repeats": bool, "symbols": str}
-    return _board(*(field(data, key, kind) for key, kind in kinds.items()))
+    shape: list[Any] = [field(data, key, kind) for key, kind in kinds.items()]
+    kinds = {"answers": str, "repeats_in_guesses": bool, "leading_zero": bool}
+    given = (key for key in kinds if isinstance(data, dict) and key in data)
+    return _board(*shape, **{key: field(data, key, kinds[key]) for key in given})
+
+
+def board_to_json(board: Board) -> Json:
+    """Only what departs from the standard game stands beside the four fields."""
+    arguments = board.arguments
+    return arguments | {"answers": board.answers.name} if "answers" in arguments else arguments
 
 
 def row_to_json(board: Board, row: Row) -> Json:
-    return {"guess": board.format(row.guess), "answer": list(row.answer)}
+    answer = list(row.answer) if isinstance(row.answer, tuple) else row.answer
+    return {"guess": board.format(row.guess), "answer": answer}
 
 
 def record_to_json(record: Record) -> Json:
     game, board = record.game, record.game.board
     return {
         "id": record.uid,
-        "board": board._asdict(),
+        "board": board_to_json(board),
         "max_rows": game.max_rows,
         "rules": game.rules.name,
         "rules_hidden": game.rules_hidden,
@@ -107,11 +118,15 @@ def _game_from_json(data: Json) -> Game:
     _number(data, "seed", 0, SEEDS - 1)
     if rules not in (("honest", "cheating") if hidden else RULES):
         raise _bad("rules")
-    secret = _code(board, field(data, "secret", str))
+    secret = _guess(board, field(data, "secret", str), open_holes=False)
     rows = tuple(row_from_json(board, row) for row in field(data, "rows", list))
-    if any(row.wins != (row.guess == secret) for row in rows):
+    if not is_playable(board):
+        raise _bad("board")
+    if any(map(is_vague, rows)):
+        raise _bad("rows")
+    if any((row.answer == board.win) != (row.guess == secret) for row in rows):
         raise _bad("answer")
-    if len(rows) > max_rows or any(row.wins for row in rows[:-1]):
+    if len(rows) > max_rows or any(row.answer == board.win for row in rows[:-1]):
         raise _bad("rows")
     game = Game(board, secret, RULES[rules], max_rows, hidden, seed, rows)
     if not game.rules.keeps_secret and game.lies:
@@ -120,11 +135,13 @@ def _game_from_json(data: Json) -> Game:
 
 
 def row_from_json(board: Board, data: object) -> Row:
-    answer = field(data, "answer", list)
-    if [type(count) for count in answer] != [int, int]:
+    guess, value = field(data, "guess", str), cast(Json, data).get("answer", False)
+    counts = value if isinstance(value, list) else [value]
+    if board.answers != PLACES and not {*map(type, counts)} <= {int, NoneType}:
         raise _bad("answer")
-    _check_answer(board, Answer(*answer))
-    return Row(_code(board, field(data, "guess", str)), Answer(*answer))
+    answer = board.answers.read(value)
+    _check_answer(board, answer)
+    return Row(_guess(board, guess, open_holes=True), answer)
 
 
 def _notes_to_json(board: Board, notes: Notes) -> Json:

@@ -7,9 +7,11 @@ IDs and daily puzzles must mean the same for ever, so nothing here may change, a
 from datetime import date
 
 from mastermind.codes import Board
+from mastermind.errors import IllegalError
 from mastermind.game import SEEDS, Game
+from mastermind.i18n import _
 from mastermind.rules import RULES
-from mastermind.storage.id_text import IdReader, board_fields, hashed, too_new, write_id
+from mastermind.storage.id_text import IdReader, hashed, opening_fields, too_new, write_id
 
 _OPPONENTS = (
     ("honest", False),
@@ -28,15 +30,14 @@ def game_id(game: Game) -> str:
     secret = game.secret if game.rules.keeps_secret else next(board.codes())
     opponent = _OPPONENTS.index((game.rules.name, game.rules_hidden))
     setup = zip((game.max_rows - 1, opponent, game.seed), _RADIXES, strict=True)
-    return write_id(
-        [(0, 2), *board_fields(board), *setup, *((peg, board.colors) for peg in secret)]
-    )
+    pegs = ((peg, board.colors) for peg in secret)
+    return write_id([*opening_fields(board, is_puzzle=False), *setup, *pegs])
 
 
 def game_from_id(text: str) -> Game:
     reader = IdReader(text)
-    if reader.version:
-        raise too_new()
+    if reader.is_puzzle:
+        raise IllegalError(_("That is the ID of a puzzle, and not of a game."))
     board = reader.take_board()
     rows, opponent, seed = map(reader.take, _RADIXES)
     if opponent >= len(_OPPONENTS):

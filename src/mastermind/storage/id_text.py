@@ -3,14 +3,16 @@
 An ID is a number that holds some fields, and 20 check bits that are a hash of it. The number is
 masked with a hash of the check bits, so that no part of the ID shows the secret or the rules.
 
-The first field is the version: 0 for a game, and 1 for anything else, whose kind follows.
+The first field is the version: 0 for a standard game, and 1 for anything else, whose kind follows.
 """
 
 import hashlib
 import re
 from collections.abc import Iterable
+from enum import IntEnum
 
-from mastermind.codes import Board, Code, as_code, fold, make_board
+from mastermind.answering import WAYS
+from mastermind.codes import DIGITS, Board, Code, as_code, fold, make_board
 from mastermind.errors import IllegalError, NotationError, quoted
 from mastermind.i18n import _
 from mastermind.notation import check_length, peg_characters
@@ -21,15 +23,33 @@ Field = tuple[int, int]
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U.
 _CHECK_BITS = 20
 _BOARD_RADIXES = (9, 9, 2, 2)
+_OPTION_RADIXES = (16, 2, 11)
+_KINDS = 16
+
+
+class Kind(IntEnum):
+    """The other values are free for later use."""
+
+    GAME = -1
+    PUZZLE = 0
+    GAME_WITH_OPTIONS = 1
+    PUZZLE_WITH_OPTIONS = 2
 
 
 def hashed(text: str, bits: int) -> int:
     return int.from_bytes(hashlib.sha256(f"mastermind {text}".encode()).digest()) % (1 << bits)
 
 
-def board_fields(board: Board) -> Iterable[Field]:
+def opening_fields(board: Board, is_puzzle: bool) -> list[Field]:
+    """The version, the kind and the board."""
     shape = (board.pegs - 2, board.colors - board.blanks - 2, board.repeats, board.blanks)
-    return zip(shape, _BOARD_RADIXES, strict=True)
+    fields = [*zip(shape, _BOARD_RADIXES, strict=True)]
+    if board.is_standard:
+        return [(1, 2), (Kind.PUZZLE, _KINDS), *fields] if is_puzzle else [(0, 2), *fields]
+    kind = Kind.PUZZLE_WITH_OPTIONS if is_puzzle else Kind.GAME_WITH_OPTIONS
+    zero = 0 if board.leading_zero else board.symbols.index("0") + 1
+    options = ([*WAYS].index(board.answers.name), board.repeats_in_guesses, zero)
+    return [(1, 2), (kind, _KINDS), *fields, *zip(options, _OPTION_RADIXES, strict=True)]
 
 
 def write_id(fields: Iterable[Field]) -> str:
@@ -58,7 +78,11 @@ class IdReader:
         self._number = masked ^ hashed(f"mask {check}", 5 * len(plain) - _CHECK_BITS)
         if check != hashed(f"check {self._number}", _CHECK_BITS):
             raise self.mistyped()
-        self._plain, self.version = plain, self.take(2)
+        self._plain, kind = plain, self.take(_KINDS) if self.take(2) else Kind.GAME
+        if kind not in list(Kind):
+            raise too_new()
+        self.is_puzzle = kind in (Kind.PUZZLE, Kind.PUZZLE_WITH_OPTIONS)
+        self._has_options = kind >= Kind.GAME_WITH_OPTIONS
 
     def take(self, radix: int) -> int:
         self._number, value = divmod(self._number, radix)
@@ -66,7 +90,15 @@ class IdReader:
 
     def take_board(self) -> Board:
         pegs, colors, repeats, blanks = map(self.take, _BOARD_RADIXES)
-        return make_board(pegs + 2, colors + 2, bool(repeats), bool(blanks))
+        shape = (pegs + 2, colors + 2, bool(repeats), bool(blanks))
+        if not self._has_options:
+            return make_board(*shape)
+        way, repeats_in_guesses, zero = map(self.take, _OPTION_RADIXES)
+        if way >= len(WAYS):
+            raise too_new()
+        symbols = DIGITS[: zero - 1] + "0" + DIGITS[zero - 1 : colors + 1] if zero else ""
+        options = {"repeats_in_guesses": bool(repeats_in_guesses), "leading_zero": not zero}
+        return make_board(*shape, symbols, answers=[*WAYS][way], **options)
 
     def take_code(self, board: Board) -> Code:
         return as_code(board, [self.take(board.colors) for _place in range(board.pegs)])

@@ -1,40 +1,37 @@
 """A puzzle's ID. It holds the rows themselves, so a better puzzle maker cannot change it."""
 
-from mastermind.codes import Answer, Row, score
+from mastermind.codes import Row
 from mastermind.errors import IllegalError, MastermindError
 from mastermind.i18n import _
 from mastermind.logic.puzzles import Puzzle, check_request
-from mastermind.notation import check_answer
-from mastermind.storage.id_text import IdReader, board_fields, too_new, write_id
+from mastermind.storage.id_text import IdReader, opening_fields, write_id
 
-_KIND, _KINDS = 0, 16  # The other kinds are free for later use.
 _LEVELS = 8
 _ROWS = 64
 
 
 def puzzle_id(puzzle: Puzzle) -> str:
     board, rows, solution, false_row, level = puzzle
-    fields = [(1, 2), (_KIND, _KINDS), *board_fields(board), (level, _LEVELS), (len(rows), _ROWS)]
+    fields = [*opening_fields(board, is_puzzle=True), (level, _LEVELS), (len(rows), _ROWS)]
     fields.append((0 if false_row is None else false_row + 1, len(rows) + 1))
     if false_row is not None:
-        fields += [(count, board.pegs + 1) for count in rows[false_row].answer]
+        answers = board.wrong_answers()
+        fields.append((answers.index(rows[false_row].answer), len(answers)))
     codes = (solution, *(row.guess for row in rows))
     return write_id([*fields, *((peg, board.colors) for code in codes for peg in code)])
 
 
 def puzzle_from_id(text: str) -> Puzzle:
     reader = IdReader(text)
-    if not reader.version:
+    if not reader.is_puzzle:
         raise IllegalError(_("That is the ID of a game, and not of a puzzle."))
-    if reader.take(_KINDS) != _KIND:
-        raise too_new()
     board, level, count = reader.take_board(), reader.take(_LEVELS), reader.take(_ROWS)
-    false = reader.take(count + 1)
-    lie = Answer(reader.take(board.pegs + 1), reader.take(board.pegs + 1)) if false else None
-    solution, *guesses = (reader.take_code(board) for _code in range(count + 1))
-    rows = [Row(guess, score(solution, guess)) for guess in guesses]
-    if lie:
-        check_answer(board, lie)
+    false, answers = reader.take(count + 1), board.wrong_answers()
+    lie = answers[reader.take(len(answers))] if false else None
+    solution = reader.take_code(board)
+    guesses = [reader.take_code(board.guesses) for _row in range(count)]
+    rows = [Row(guess, board.score(solution, guess)) for guess in guesses]
+    if false:
         rows[false - 1] = rows[false - 1]._replace(answer=lie)
     puzzle = Puzzle(board, tuple(rows), solution, false - 1 if false else None, level)
     check_request(board, puzzle.kind, level)
@@ -44,6 +41,6 @@ def puzzle_from_id(text: str) -> Puzzle:
 
 def is_puzzle_id(text: str) -> bool:
     try:
-        return bool(IdReader(text).version)
+        return IdReader(text).is_puzzle
     except MastermindError:
         return False

@@ -149,6 +149,7 @@ def _put(db: Connection, record: Record, order: float) -> None:
     game, board, outcome = record.game, record.game.board, record.game.outcome
     data = json.dumps(record_to_json(record), separators=(",", ":"))
     shape = f"{board.pegs} {board.colors - board.blanks} {board.repeats:d} {board.blanks:d}"
+    shape += "" if board.is_standard else f" {board.answers.name}"
     finding = (record.uid, data, game_id(game), order, record.is_open, record.counts)
     kind = (shape, game.announced_rules, record.assisted)
     result = GAVE_UP if record.gave_up else outcome and outcome.value
@@ -183,8 +184,9 @@ def merge_attempts(db: Connection, some: Iterable[Attempt]) -> None:
 
 def _board(shape: str) -> Board | None:
     try:
-        pegs, colors, repeats, blanks = map(int, shape.split())
-        return make_board(pegs, colors, bool(repeats), bool(blanks))
+        *numbers, way = [*shape.split(), "standard"][:5]
+        pegs, colors, repeats, blanks = map(int, numbers)
+        return make_board(pegs, colors, bool(repeats), bool(blanks), answers=way)
     except MastermindError:
         return None
     except (ValueError, AttributeError) as error:

@@ -4,10 +4,10 @@ import contextlib
 from collections.abc import Callable
 
 from mastermind.app.assisting import Assisting
-from mastermind.app.screen import Screen, ShownRow
+from mastermind.app.screen import Screen
 from mastermind.app.text import wording
+from mastermind.app.text.answers import example_answers
 from mastermind.i18n import _
-from mastermind.notation import answer_in_pegs
 from mastermind.terminal import help, reports
 from mastermind.terminal.console import QUIT, Console, command_in
 
@@ -23,15 +23,17 @@ class Conversation:
             "lie": lambda _rest: assisting.allow_lie(),
             "why": lambda _rest: assisting.why(),
             "list": lambda _rest: assisting.list_codes(),
-            "rows": lambda _rest: self._list_rows(assisting.screen(), ()),
+            "rows": lambda _rest: self._console.answered(assisting.screen()),
             "reset": lambda _rest: assisting.reset(),
             "help": lambda _rest: help.print_assistant_help(assisting.screen().board),
         }
 
     def run(self) -> None:
-        board = wording.board_in_words(self._assisting.screen().board)
-        self._console.say(_("Assistant: {}.").format(board), "bold")
-        self._console.say(_("Type each answer as +- or 1,1. Type help for more."), "muted")
+        board = self._assisting.screen().board
+        self._console.say(_("Assistant: {}.").format(wording.board_in_words(board)), "bold")
+        examples = ("+-", "1,1") if isinstance(board.win, tuple) else example_answers(board)
+        advice = _("Type each answer as {} or {}. Type help for more.")
+        self._console.say(advice.format(*examples), "muted")
         self._advise()
         with contextlib.suppress(EOFError):
             while not (screen := self._assisting.screen()).ending:
@@ -51,7 +53,7 @@ class Conversation:
             self._console.refuse(screen, "" if word else line)
         elif screen and screen.turn != before.turn:
             if len(screen.rows) >= len(before.rows):
-                self._list_rows(screen, before.rows)
+                self._console.answered(screen, before.rows)
             self._advise()
         elif screen and self._assisting.job:
             self._console.reasons(self._assisting.wait().reasons)
@@ -64,9 +66,3 @@ class Conversation:
             self._console.say(_("Type apply 1 to take the first of these, or lie to allow a lie."))
         if screen.message.text:
             self._console.say(*screen.message)
-
-    def _list_rows(self, screen: Screen, known: tuple[ShownRow, ...]) -> None:
-        for index, row in enumerate(screen.rows):
-            if index >= len(known) or known[index][:2] != row[:2]:
-                guess = self._console.code(screen.board, row.guess)
-                self._console.say(f"{index + 1}. {guess}  {answer_in_pegs(row.answer)}")

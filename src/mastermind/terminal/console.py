@@ -2,16 +2,18 @@
 
 import os
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from getpass import getpass
+from itertools import starmap
 
+from mastermind.answering import OPEN, PLACES
 from mastermind.app.palette import SHAPES, peg_colors
-from mastermind.app.screen import Screen, ShownReasons
+from mastermind.app.screen import Screen, ShownReasons, ShownRow
 from mastermind.app.text import wording
 from mastermind.codes import EMPTY, Board, Code, fold
 from mastermind.errors import quoted
 from mastermind.i18n import _
-from mastermind.notation import MAX_LINE, color_of
+from mastermind.notation import MAX_LINE, are_pegs
 from mastermind.terminal.streams import wrapped
 
 try:
@@ -41,18 +43,18 @@ class Console:
 
     def code(self, board: Board, code: Code, cited: Collection[int] = ()) -> str:
         """A code as coloured pegs, or as its symbols where there is no colour."""
-        faces = board.symbols
-        if self._shapes:
-            faces = SHAPES[: board.colors - board.blanks] + EMPTY
+        shapes = SHAPES[: board.colors - board.blanks] + EMPTY
         if not self.colored:
-            return "".join(faces[peg] for peg in code)
-        colors = peg_colors(board)
-        return "".join(
-            f"\x1b[1;38;5;{16 if colors[peg].is_light else 231};48;5;{colors[peg].terminal}m"
-            + (f"[{faces[peg]}]" if place in cited else f" {faces[peg]} ")
-            + "\x1b[0m"
-            for place, peg in enumerate(code)
-        )
+            return "".join(shapes[peg] for peg in code) if self._shapes else board.format(code)
+
+        def painted(place: int, peg: int) -> str:
+            if peg == OPEN:
+                return " ? "
+            face, color = shapes[peg] if self._shapes else board.name(peg), peg_colors(board)[peg]
+            style = f"1;38;5;{16 if color.is_light else 231};48;5;{color.terminal}"
+            return f"\x1b[{style}m{f'[{face}]' if place in cited else f' {face} '}\x1b[0m"
+
+        return "".join(starmap(painted, enumerate(code)))
 
     def palette(self, board: Board) -> str:
         if not self._shapes:
@@ -65,6 +67,12 @@ class Console:
             if row.lit or row.cited or not only_cited:
                 pegs = self.code(screen.board, row.guess, row.cited_pegs)
                 self.say(f"{number}. {pegs} {row.answer.mark}{' ?' * row.suspected}".rstrip())
+
+    def answered(self, screen: Screen, known: Sequence[ShownRow] = ()) -> None:
+        """The rows that differ from the `known` ones, each with its answer spelled out."""
+        for index, row in enumerate(screen.rows):
+            if index >= len(known) or known[index][:2] != row[:2]:
+                self.say(f"{index + 1}. {self.code(screen.board, row.guess)}  {row.answer.typed}")
 
     def true_answers(self, screen: Screen) -> None:
         for number, row in enumerate(screen.rows, 1):
@@ -90,7 +98,11 @@ class Console:
         reason = screen.message.text
         if word.isalpha() and not _spells_pegs(board, word):
             unknown = _("{} is not a command here; type help for the list.").format(quoted(word))
-            reason = f"{unknown} {reason}" if len(word) == board.pegs else unknown
+            reason = (
+                f"{unknown} {reason}"
+                if len(word) == board.pegs or board.answers == PLACES
+                else unknown
+            )
         elif any(map(str.isalpha, word)) and (len(word) < 2 or not _spells_pegs(board, word[:2])):
             reason += " " + _("Type help for more.")
         self.say(reason, "refusal")
@@ -137,4 +149,6 @@ def as_typed(board: Board, command: str) -> str:
 
 
 def _spells_pegs(board: Board, word: str) -> bool:
-    return all(color_of(board, char) is not None for char in word)
+    return len(are_pegs(board, word)) in (len(word), len(word.split())) and all(
+        are_pegs(board, word)
+    )

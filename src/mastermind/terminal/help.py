@@ -2,6 +2,7 @@
 
 from mastermind import Board
 from mastermind.app.text import help, wording
+from mastermind.app.text.answers import example_answers, way_notice
 from mastermind.i18n import _
 from mastermind.terminal.console import as_typed, say
 from mastermind.terminal.tables import print_table
@@ -9,8 +10,8 @@ from mastermind.terminal.tables import print_table
 
 def print_game_help(board: Board) -> None:
     say(_("Break the secret code: {}.").format(wording.board_in_words(board)))
-    say(help.breaking(), help.cheating())
-    say(_("Type a guess with these symbols: {}").format(" ".join(board.symbols)))
+    say(_answering(board), help.cheating())
+    say(_("Type a guess with these symbols: {}").format(" ".join(board.labels)))
     say(_("In place of a guess you can type:"))
     _print_commands(
         board,
@@ -33,7 +34,7 @@ def print_game_help(board: Board) -> None:
 
 
 def print_puzzle_help(board: Board) -> None:
-    say(help.breaking(), _("In place of the code you can type:"))
+    say(_answering(board), _("In place of the code you can type:"))
     _print_commands(
         board,
         ("hint", _("get a clue, and then its reason")),
@@ -46,6 +47,10 @@ def print_puzzle_help(board: Board) -> None:
     )
 
 
+def _answering(board: Board) -> str:
+    return way_notice(board.answers.name) or help.breaking()
+
+
 def _notes() -> list[tuple[str, str]]:
     return [
         ("cross 3, cross 3 1", _("cross out colour 3, everywhere or in place 1")),
@@ -56,13 +61,14 @@ def _notes() -> list[tuple[str, str]]:
 
 
 def print_assistant_help(board: Board) -> None:
-    example = wording.example_guess(board)
+    example, (other, answer) = wording.example_guess(board), example_answers(board)
+    usual = _("the answer: + or 1,0 or 1b0w is one black; an empty line is no match")
     _print_commands(
         board,
-        ("+-", _("the answer: + or 1,0 or 1b0w is one black; an empty line is no match")),
-        (" ".join(example), _("play a guess of your own")),
-        (f"{example}=+-", _("your own guess with its answer")),
-        ("fix 2 1,0", _("change the answer, or the guess, of row 2")),
+        (answer, way_notice(board.answers.name) or usual),
+        (example if board.names else " ".join(example), _("play a guess of your own")),
+        (f"{example}={answer}", _("your own guess with its answer")),
+        (f"fix 2 {other}", _("change the answer, or the guess, of row 2")),
         ("undo, undo 2", _("take back the last row, or row 2")),
         ("apply 1", _("take a suggested correction")),
         ("lie", _("go on, allowing one more false answer")),

@@ -91,7 +91,7 @@ class Codebreaker:
     def _show_changes(self, before: Screen, screen: Screen) -> None:
         console, board = self._console, screen.board
         for guess, answer, *_rest in screen.rows[len(before.rows) :]:
-            words = wording.answer_in_words(answer)
+            words = answer.words
             fits = 4 * board.pegs + 6 + len(words) <= shutil.get_terminal_size().columns
             mark = console.styled(answer.mark.ljust(board.pegs), "bold")
             words = ("  " if fits else "\n  ") + console.styled(words, "muted")

@@ -22,14 +22,11 @@ CONTROLS = N_(
     "the row, Up and Down change the colour, and Escape clears the row."
 )
 
-THINK_OF_A_CODE = N_("Think of a code, and answer each guess with black and white pegs.")
+THINK_OF_A_CODE = N_("Think of a code, and answer each guess with the small pegs.")
 RIGHT_PLACE = N_("In the right place")
 WRONG_PLACE = N_("In the wrong place")
 ONE_MORE = N_("{}: one more")
 ONE_FEWER = N_("{}: one fewer")
-PASTE = N_("Paste…")
-PASTE_TITLE = N_("Paste rows")
-PASTE_QUESTION = N_("One guess and its answer on each line. They replace the rows on the board.")
 SECRET_PEGS = N_("Pegs placed: {} of {}")
 
 NOTES_BY_TAP = N_(

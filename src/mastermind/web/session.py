@@ -18,6 +18,7 @@ from mastermind.app.reviewing import Reviewing
 from mastermind.app.screen import Screen
 from mastermind.app.setup import CLASSIC, FirstGame, Setup, names_puzzle
 from mastermind.errors import MastermindError, quoted
+from mastermind.game import is_playable
 from mastermind.i18n import _
 from mastermind.storage.record import Record
 from mastermind.web import reports
@@ -102,8 +103,9 @@ class Session:
         elif fragment not in _FRAGMENTS:
             refusal = _("This link leads nowhere: {} is no part of the game.")
             refusal = refusal.format(quoted(f"#{fragment}"))
-        if choice:  # A drawn game is not stored before its first move, so another takes its place.
-            self._playing.setup = Choice(**choice).setup()
+        # A drawn game is not stored before its first move, so another takes its place.
+        if choice and is_playable((setup := Choice(**choice).setup()).board):
+            self._playing.setup = setup
         self._playing.visit(FirstGame(resume=not choice))
         if refusal:
             raise MastermindError(refusal)

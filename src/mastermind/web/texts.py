@@ -10,6 +10,7 @@ from mastermind.app.palette import THEME
 from mastermind.app.screen import as_json
 from mastermind.app.text import help, wording
 from mastermind.app.text import labels as shared_labels
+from mastermind.app.text.answers import way_notice, way_title
 from mastermind.codes import EMPTY, MAX_COLORS, MAX_PEGS
 from mastermind.game import MAX_ROWS, Game
 from mastermind.i18n import _
@@ -45,6 +46,15 @@ def _in_language(language: str) -> dict[str, object]:
         "presets": [
             {"title": title, "choice": as_json(Choice.of(classic._replace(board=board)))}
             for title, board in setup.presets().items()
+        ],
+        "ways": [
+            {
+                "name": name,
+                "title": way_title(name),
+                "notice": way_notice(name),
+                "is_played": name in setup.ways(has_opponent=True),
+            }
+            for name in setup.ways(has_opponent=False)
         ],
         "puzzle_choices": wording.puzzle_choices(),
         "opponents": [

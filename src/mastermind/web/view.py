@@ -5,10 +5,12 @@ web/src/protocol.ts declares the same shapes.
 
 from typing import Literal, NamedTuple, Self
 
+from mastermind.answering import PLACES
 from mastermind.app import palette
 from mastermind.app.screen import Screen
 from mastermind.app.setup import Setup
 from mastermind.app.text import wording
+from mastermind.app.text.answers import pins_of, way_notice
 from mastermind.codes import Board, make_board
 
 Page = Literal["play", "puzzle", "assist", "review"]
@@ -24,14 +26,16 @@ class Choice(NamedTuple):
     rules: str
     max_rows: int
     friend: bool
+    answers: str = "standard"
 
     @classmethod
     def of(cls, setup: Setup) -> Self:
         board = setup.board
-        return cls(board.pegs, board.colors - board.blanks, board.repeats, board.blanks, *setup[1:])
+        shape = (board.pegs, board.colors - board.blanks, board.repeats, board.blanks)
+        return cls(*shape, *setup[1:], board.answers.name)
 
     def setup(self) -> Setup:
-        return Setup(make_board(*self[:4]), *self[4:])
+        return Setup(make_board(*self[:4], answers=self.answers), *self[4:7])
 
 
 class Color(NamedTuple):
@@ -53,6 +57,9 @@ class Palette(NamedTuple):
     keys: str
     in_words: str
     example_rows: str
+    pins: str
+    pins_by_place: bool
+    way_notice: str
 
     @classmethod
     def of(cls, board: Board) -> Self:
@@ -61,14 +68,9 @@ class Palette(NamedTuple):
             name, shape = palette.peg_name(board, number), palette.SHAPES[number : number + 1]
             colors.append(Color(board.symbols[number], name, color.rgb, color.is_light, shape))
         keys, in_words = wording.color_keys(board), wording.board_in_words(board)
-        guess = wording.example_guess(board)
-        words = (palette.peg_name(board, None), keys, in_words, f"{guess} 1,0\n{guess[::-1]} +-")
-        return cls(board.pegs, board.repeats, board.blanks, colors, *words)
-
-
-class RowWords(NamedTuple):
-    answer: str
-    codes_left: str
+        words = (palette.peg_name(board, None), keys, in_words, wording.example_rows(board))
+        answering = (pins_of(board), board.answers == PLACES, way_notice(board.answers.name))
+        return cls(board.pegs, board.guesses.repeats, board.blanks, colors, *words, *answering)
 
 
 class View(NamedTuple):
@@ -79,7 +81,8 @@ class View(NamedTuple):
     choice: Choice
     palette: Palette
     secret_palette: Palette | None
-    rows: list[RowWords]
+    counts: list[str]
+    """The codes left after each row, where that is shown."""
     chart: list[str]
     places: list[str]
     """The name of each line of `Screen.marks`."""
@@ -88,13 +91,8 @@ class View(NamedTuple):
 
     @classmethod
     def of(cls, page: Page, screen: Screen, game: str, setup: Setup) -> Self:
-        rows = [
-            RowWords(
-                wording.answer_in_words(row.answer),
-                "" if row.codes_left is None else wording.roughly(row.codes_left),
-            )
-            for row in screen.rows
-        ]
+        left = (row.codes_left for row in screen.rows)
+        counts = ["" if count is None else wording.roughly(count) for count in left]
         palettes = (
             Palette.of(screen.board),
             screen.secret_wanted and Palette.of(screen.secret_wanted),
@@ -105,4 +103,4 @@ class View(NamedTuple):
             [wording.note_aloud(screen.board, place, *each) for each in enumerate(marks)]
             for place, marks in enumerate(screen.marks)
         ]
-        return cls(page, screen, game, Choice.of(setup), *palettes, rows, chart, places, notes)
+        return cls(page, screen, game, Choice.of(setup), *palettes, counts, chart, places, notes)

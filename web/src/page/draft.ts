@@ -26,7 +26,10 @@ export class Draft {
   }
 
   get text(): string {
-    const symbols = this.pegs.value.map((peg) => this.palette.colors[peg ?? -1]?.symbol);
+    // A peg of no colour is a hole that a pasted row left open.
+    const symbols = this.pegs.value.map((peg) =>
+      peg === null ? null : (this.palette.colors[peg]?.symbol ?? "?"),
+    );
     while (!this.isComplete && symbols.length && !symbols[symbols.length - 1]) symbols.pop();
     return symbols.map((symbol) => symbol ?? empty_hole).join("");
   }

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mastermind import Board, Code, Outcome, Row
 from mastermind.app.assessment import Assessment
 from mastermind.app.review import Review, RowReview
+from mastermind.app.text.options import options_for
 from mastermind.app.text.wording import (
     all_false,
     codes_left,
@@ -15,10 +16,12 @@ from mastermind.app.text.wording import (
 )
 from mastermind.i18n import _, listed, ngettext
 from mastermind.logic.contradictions import Correction, Slip
-from mastermind.notation import answer_in_pegs
+from mastermind.logic.other_rules import OtherRule
+from mastermind.notation import answer_in_pegs, format_all
 from mastermind.solver import Advice
 
 SHOWN_CORRECTIONS = 3
+MOST_OFFERS = SHOWN_CORRECTIONS + 3
 
 
 def method(advice: Advice) -> str:
@@ -44,8 +47,22 @@ def hint(board: Board, advice: Advice, worst_case: int | None, can_win: bool) ->
     return " ".join(parts)
 
 
-def offers(board: Board, found: Assessment) -> list[str]:
-    return [_correction(board, fix) for fix in found.corrections[:SHOWN_CORRECTIONS]]
+def offers(board: Board, found: Assessment, with_options: bool) -> list[str]:
+    """The likeliest corrections, and then the other rules."""
+    corrections = [_correction(board, fix) for fix in found.corrections[:SHOWN_CORRECTIONS]]
+    return corrections + [_other_rule(board, rule, with_options) for rule in found.other_rules]
+
+
+def _other_rule(board: Board, rule: OtherRule, with_options: bool) -> str:
+    text = {
+        "loose": _("These rows fit if the game counts every repeated colour"),
+        "standard": _("These rows fit if the game matches each peg of the code only once"),
+        "exact": _("These rows fit if the game tells only the blacks"),
+    }.get(rule.board.answers.name)
+    if rule.board.answers == board.answers:
+        text = _("These rows fit if the code may repeat a colour")
+    options = f" ({options_for(board, rule.board)})" if with_options else ""
+    return f"{text}{options}: {codes_left(rule.remaining)}."
 
 
 def _correction(board: Board, fix: Correction) -> str:
@@ -72,7 +89,7 @@ def assessment(
         return [conflict(found.conflict), *hopeless]
     guess = board.format(advice.guess)
     if found.status == "solved":
-        false = [str(n) for n, row in enumerate(rows, 1) if not row.fits(advice.guess)]
+        false = [str(n) for n, row in enumerate(rows, 1) if not board.fits(row, advice.guess)]
         lies = [_("Rows with a false answer: {}.").format(listed(false))] if false else []
         return [_("Solved: the code is {}.").format(guess), *lies]
     proposal = (_("My guess is {}.") if own else _("Try {}.")).format(guess)
@@ -109,7 +126,7 @@ def row_review(board: Board, row: RowReview) -> str:
 def codes_left_in(board: Board, count: int, codes: Sequence[Code]) -> str:
     """With the codes themselves, if any are given."""
     left = codes_left(count)
-    return f"{left}: {' '.join(map(board.format, codes))}" if codes else f"{left}."
+    return f"{left}: {format_all(board, codes)}" if codes else f"{left}."
 
 
 def verdict(review: Review, outcome: Outcome | None = None) -> list[str]:

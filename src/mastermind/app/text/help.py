@@ -1,6 +1,8 @@
 """How to play, but for what each front end says of its own keys and words."""
 
-from mastermind import Answer, Board, Code, parse_code, score
+from mastermind import Board, Code, parse_code, score
+from mastermind.app.screen import ShownAnswer
+from mastermind.app.text.answers import shown_answer
 from mastermind.i18n import _
 
 EXAMPLE_BOARD = Board()
@@ -22,7 +24,7 @@ def cheating() -> str:
     )
 
 
-def examples() -> list[tuple[tuple[Code, Answer | None], str]]:
+def examples() -> list[tuple[tuple[Code, ShownAnswer | None], str]]:
     """A secret, and then guesses with their answers; each with a word about it."""
     reasons = {
         "1356": _("The 1 is in its place: a black. The 3 belongs elsewhere: a white."),
@@ -32,5 +34,6 @@ def examples() -> list[tuple[tuple[Code, Answer | None], str]]:
     }
     secret = parse_code(EXAMPLE_BOARD, "1234")
     guesses = {parse_code(EXAMPLE_BOARD, text): reason for text, reason in reasons.items()}
-    rows = [((guess, score(secret, guess)), reason) for guess, reason in guesses.items()]
+    answers = {guess: shown_answer(EXAMPLE_BOARD, score(secret, guess)) for guess in guesses}
+    rows = [((guess, answers[guess]), reason) for guess, reason in guesses.items()]
     return [((secret, None), _("Say that this is the secret.")), *rows]

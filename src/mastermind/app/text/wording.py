@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from mastermind import Answer, Board, Game, Outcome
+from mastermind import Board, Game, Outcome
+from mastermind.answering import STANDARD
 from mastermind.app.palette import peg_name
-from mastermind.app.screen import Mark, ShownRow
+from mastermind.app.screen import Mark, ShownAnswer, ShownRow
+from mastermind.app.text.answers import example_answers, way_title
 from mastermind.codes import DIGITS, EMPTY
 from mastermind.i18n import _, listed, ngettext
 from mastermind.logic.deducing import HARDEST
@@ -32,8 +34,13 @@ def codes_left(count: int) -> str:
     return ngettext("{} code left", "{} codes left", count).format(grouped(count))
 
 
-def example_guess(board: Board) -> str:
-    return board.format(peg % board.colors for peg in range(board.pegs))
+def example_guess(board: Board, step: int = 1) -> str:
+    return board.format(peg % board.colors for peg in range(board.pegs)[::step])
+
+
+def example_rows(board: Board) -> str:
+    guesses = (example_guess(board), example_guess(board, step=-1))
+    return "\n".join(map(" = ".join, zip(guesses, example_answers(board), strict=True)))
 
 
 def color_keys(board: Board) -> str:
@@ -87,22 +94,21 @@ def rules_title(name: str) -> str:
 
 def board_in_words(board: Board) -> str:
     colors = board.colors - board.blanks
+    repeats = _("repeats only in guesses") if board.repeats_in_guesses else _("no repeats")
     parts = [
         ngettext("{} peg", "{} pegs", board.pegs).format(board.pegs),
         ngettext("{} colour", "{} colours", colors).format(colors),
-        _("repeats allowed") if board.repeats else _("no repeats"),
+        _("repeats allowed") if board.repeats else repeats,
         _("holes may be empty") if board.blanks else _("no empty holes"),
+        "" if board.leading_zero else _("no leading zero"),
+        "" if board.answers == STANDARD else way_title(board.answers.name).lower(),
     ]
-    return ", ".join(parts)
+    return ", ".join(filter(None, parts))
 
 
-def answer_in_words(answer: Answer) -> str:
-    return _("{} in the right place, {} in the wrong place").format(*answer)
-
-
-def row_aloud(board: Board, guess: Sequence[int | None], answer: Answer) -> str:
+def row_aloud(board: Board, guess: Sequence[int | None], answer: ShownAnswer) -> str:
     """For a screen reader."""
-    return f"{', '.join(peg_name(board, peg) for peg in guess)}: {answer_in_words(answer)}"
+    return f"{', '.join(peg_name(board, peg) for peg in guess)}: {answer.words}"
 
 
 def row_with_mark(board: Board, number: int, row: ShownRow) -> str:
@@ -138,8 +144,8 @@ def rules_revealed(game: Game) -> str:
     return f"{rules} {won if game.outcome is Outcome.CHEAT_CAUGHT else lost}"
 
 
-def true_answer(answer: Answer) -> str:
-    return _("False! In truth: {}").format(answer_in_words(answer))
+def true_answer(answer: ShownAnswer) -> str:
+    return _("False! In truth: {}").format(answer.words)
 
 
 def conflict(rows: Sequence[int]) -> str:

@@ -1,12 +1,15 @@
 """The row being entered: its pegs, its text and the active hole."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import repeat
 
 from PySide6.QtCore import QObject, Signal
 
+from mastermind.answering import OPEN
 from mastermind.codes import EMPTY, Board
-from mastermind.notation import MAX_LINE, color_of, peg_characters
+from mastermind.errors import NotationError
+from mastermind.notation import MAX_LINE, parse_color, peg_texts
 
 
 class Draft(QObject):
@@ -37,8 +40,11 @@ class Draft(QObject):
         return self._pegs_of(self.text) if len(self._run) >= self.board.pegs else self.pegs
 
     def _pegs_of(self, text: str) -> list[int | None]:
-        typed = [color_of(self.board, char) for char in peg_characters(text[:MAX_LINE])]
-        return (typed + [None] * self.board.pegs)[: self.board.pegs]
+        pegs: list[int | None] = [None] * self.board.pegs
+        for place, peg in enumerate(peg_texts(self.board, text[:MAX_LINE])[: len(pegs)]):
+            with suppress(NotationError):
+                pegs[place] = parse_color(self.board, peg)
+        return pegs
 
     def clear(self) -> None:
         self.cursor = 0
@@ -57,7 +63,7 @@ class Draft(QObject):
         if text == self.text:
             return
         self.pegs = self._pegs_of(text)
-        self.cursor = min(len(peg_characters(text[:MAX_LINE])), self.board.pegs - 1)
+        self.cursor = min(len(peg_texts(self.board, text[:MAX_LINE])), self.board.pegs - 1)
         self.text, self._run = text, ""
         self.changed.emit()
 
@@ -109,11 +115,12 @@ class Draft(QObject):
     def fill(self) -> None:
         """Fill the empty holes with the colour placed last; without repeats, with unused ones."""
         unused = (color for color in range(self.board.colors) if color not in self.pegs)
-        fillers = repeat(self._last_color) if self.board.repeats else unused
+        fillers = repeat(self._last_color) if self.board.guesses.repeats else unused
         self.hold([next(fillers) if peg is None else peg for peg in self.pegs])
 
     def hold(self, pegs: Sequence[int | None]) -> None:
         self.pegs, self._run = list(pegs), ""
-        symbols = (EMPTY if peg is None else self.board.symbols[peg] for peg in pegs)
+        keys = dict(enumerate(self.board.symbols)) | {OPEN: "?"}
+        symbols = (EMPTY if peg is None else keys[peg] for peg in pegs)
         self.text = "".join(symbols).rstrip("" if self.is_full else EMPTY)
         self.changed.emit()

@@ -4,9 +4,10 @@ from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, Qt, QVariantAn
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-from mastermind import Answer, Board, Code
+from mastermind import Board, Code
 from mastermind.app.palette import peg_name
-from mastermind.app.text import labels, wording
+from mastermind.app.screen import ShownAnswer
+from mastermind.app.text import labels
 from mastermind.gui.board.geometry import Geometry
 from mastermind.gui.widgets import painting
 from mastermind.gui.widgets.theme import look
@@ -39,6 +40,8 @@ class Hole(painting.PaintedButton):
     active = False
     cited = False
     crossed = False
+    pin = ""
+    """The answer peg that belongs to this place alone."""
     key = ""
     """The key that places this peg, shown beside it when pegs carry shapes."""
     _pressed_at: QPoint | None = None
@@ -77,6 +80,8 @@ class Hole(painting.PaintedButton):
         painter.drawPixmap(0, 0, bore)
         if self.color is not None:
             self._draw_peg(painter, 1 - self.progress)
+        if self.pin.strip():
+            painting.badge(painter, center + QPointF(size * 0.3, size * 0.3), size * 0.16, self.pin)
         if self.crossed:
             painting.cross(painter, center, size * 0.365)
         if self.key and look.shapes:
@@ -101,7 +106,7 @@ class Hole(painting.PaintedButton):
         point = event.position().toPoint()
         is_far = (point - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
         if is_far and not self._loose_peg:
-            name = f"peg {self._board.symbols} {self.color} {look.shapes}"
+            name = f"peg {self._board.labels} {self.color} {look.shapes}"
             self._loose_peg = QLabel(self.window())
             self._loose_peg.setPixmap(painting.picture(self, name, self._draw_peg))
             self._loose_peg.show()
@@ -124,23 +129,23 @@ class AnswerTray(painting.Painted):
     """The small black and white pegs beside a row."""
 
     clicked = Signal(int)
-    answer: Answer | None = None
+    answer: ShownAnswer | None = None
 
     def __init__(self, parent: QWidget, pegs: int, label: str) -> None:
         super().__init__(parent)
         self._pegs, self._label = pegs, label
         self.hold(None)
 
-    def hold(self, answer: Answer | None, marks: str = "") -> None:
+    def hold(self, answer: ShownAnswer | None, pins: str = "") -> None:
         if answer not in (None, self.answer):
             _animate(self, 220, QEasingCurve.Type.OutBack)
-        self.answer, self._marks = answer, answer.mark if answer else marks
-        words = wording.answer_in_words(answer) if answer else _("none yet")
+        self.answer, self._pins = answer, answer.pins if answer else pins
+        words = answer.words if answer else _("none yet")
         self.setAccessibleName(f"{self._label}: {words}")
         self.setToolTip(self.accessibleName() if answer else "")
 
     def draw(self, painter: QPainter) -> None:
-        painting.answer_tray(painter, painting.inside(self), self._pegs, self._marks, self.progress)
+        painting.answer_tray(painter, painting.inside(self), self._pegs, self._pins, self.progress)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         centers = painting.answer_centers(painting.inside(self), self._pegs)

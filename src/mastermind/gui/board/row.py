@@ -7,8 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
+from mastermind.answering import PLACES
+from mastermind.app.screen import ShownAnswer
 from mastermind.app.text import labels, wording
-from mastermind.codes import Answer, Board
+from mastermind.codes import Board
 from mastermind.gui.board.geometry import Geometry
 from mastermind.gui.board.pieces import AnswerTray, CheckKnob, Hole
 from mastermind.gui.widgets import painting
@@ -20,16 +22,16 @@ _ALARM = "#ff3d1f"
 
 class RowState(NamedTuple):
     pegs: Sequence[int | None] = ()
-    answer: Answer | None = None
+    answer: ShownAnswer | None = None
     cursor: int | None = None
     """The active hole, if this is the active row."""
     ready: bool = False
-    marks: str = ""
-    """Answer pegs that are still being placed, as `AnswerPicker` writes them."""
+    pins: str = ""
+    """Answer pegs that are still being placed."""
     note: str = ""
     lit: bool = False
     """Whether the row is part of a conflict."""
-    truth: Answer | None = None
+    truth: ShownAnswer | None = None
     """The true answer, where the one given was false."""
     cited: bool = False
     cited_pegs: Sequence[int] = ()
@@ -64,13 +66,15 @@ class RowView(painting.Painted):
         if state == self.state:
             return
         self.state = state
+        pins = state.answer.pins if state.answer else state.pins
         for place, hole in enumerate(self.holes):
+            hole.pin = pins[place : place + 1] if self._board.answers == PLACES else ""
             hole.hold(
                 state.pegs[place] if state.pegs else None,
                 place == state.cursor,
                 place in state.cited_pegs,
             )
-        self.tray.hold(state.answer, state.marks)
+        self.tray.hold(state.answer, state.pins)
         self.truth.setVisible(state.truth is not None)
         self.truth.hold(state.truth)
         self.knob.setVisible(state.ready)

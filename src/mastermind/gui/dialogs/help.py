@@ -4,8 +4,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
-from mastermind.app.text import help, labels, wording
-from mastermind.codes import Answer, Code
+from mastermind.app.screen import ShownAnswer
+from mastermind.app.text import help, labels
+from mastermind.codes import Code
 from mastermind.gui.widgets import controls, painting
 from mastermind.gui.widgets.theme import look
 from mastermind.i18n import _
@@ -14,11 +15,11 @@ _UNIT = 38
 
 
 class _ExampleRow(painting.Painted):
-    def __init__(self, code: Code, answer: Answer | None) -> None:
+    def __init__(self, code: Code, answer: ShownAnswer | None) -> None:
         super().__init__()
         self._code, self._answer = code, answer
         self.setFixedSize(round(5.3 * _UNIT), _UNIT + 4)
-        words = wording.answer_in_words(answer) if answer else ""
+        words = answer.words if answer else ""
         self.setAccessibleName(f"{help.EXAMPLE_BOARD.format(code)} {words}")
 
     def draw(self, painter: QPainter) -> None:
@@ -29,7 +30,7 @@ class _ExampleRow(painting.Painted):
             painting.peg(painter, center, _UNIT * 0.38, help.EXAMPLE_BOARD, color)
         if self._answer:
             tray = QRectF(4.3 * _UNIT, 0.1 * _UNIT + 2, 0.8 * _UNIT, 0.8 * _UNIT)
-            painting.answer_tray(painter, tray, len(self._code), self._answer.mark)
+            painting.answer_tray(painter, tray, len(self._code), self._answer.pins)
 
 
 class HelpDialog(QDialog):

@@ -1,18 +1,22 @@
 """Break my code: the computer guesses and the player answers."""
 
 from functools import partial
+from typing import Self
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShortcut
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind import Board
+from mastermind.answering import PLACES
 from mastermind.app.assisting import Assisting
 from mastermind.app.screen import Screen, Text
 from mastermind.app.text import labels
-from mastermind.app.text.explanations import SHOWN_CORRECTIONS
+from mastermind.app.text.answers import pins_of, way_notice
+from mastermind.app.text.explanations import MOST_OFFERS
 from mastermind.gui.board.row import RowState
 from mastermind.gui.dialogs import prompts
+from mastermind.gui.dialogs.paste import PasteDialog
 from mastermind.gui.host import Host
 from mastermind.gui.pages.page import BoardPage
 from mastermind.gui.widgets import controls
@@ -24,20 +28,20 @@ _WATCH_PAUSE = 900  # Milliseconds for which a guess stands before it is answere
 
 
 class AssistPage(BoardPage):
-    def __init__(self, host: Host, board: Board, max_rows: int, resume: bool) -> None:
-        assisting = Assisting.break_my_code(host.preferences, board, max_rows, resume)
+    def __init__(self, host: Host, assisting: Assisting) -> None:
         super().__init__(host, assisting)
         self._assisting = assisting
         self.watch_timer = QTimer(self, singleShot=True, interval=_WATCH_PAUSE)
         self.watch_timer.timeout.connect(self.send(assisting.answer_truly))
         self._cancel = QShortcut("Escape", self, lambda: self._edit(len(self.shown.rows)))
-        self.picker = AnswerPicker(self.board.pegs)
+        QShortcut(QKeySequence.StandardKey.Paste, self, self._paste_clipboard)
+        self.picker = AnswerPicker(self.board.pegs, pins_of(self.board))
         self.picker.changed.connect(self.draw_board)
         self.picker.changed.connect(self.withdraw_refusal)
         self.letters = {
-            **dict.fromkeys("+=b", partial(self.picker.add, "+")),
-            **dict.fromkeys("-w", partial(self.picker.add, "-")),
-            "c": lambda: self.picker.show_marks(""),
+            **dict.fromkeys("+=b", partial(self._add_pin, "+")),
+            **dict.fromkeys("-w", partial(self._add_pin, "-")),
+            "c": lambda: self.picker.show_pins(""),
             "e": self._edit_earlier,
             "u": self.send(assisting.undo),
             "r": self.send(assisting.reset),
@@ -48,6 +52,10 @@ class AssistPage(BoardPage):
         self.answers.clicked.connect(lambda index: self._edit(index.row()))
         self._lay_out(assisting)
 
+    @classmethod
+    def begin(cls, host: Host, board: Board, max_rows: int, resume: bool) -> Self:
+        return cls(host, Assisting.break_my_code(host.preferences, board, max_rows, resume))
+
     def _lay_out(self, assisting: Assisting) -> None:
         self.entry.setPlaceholderText(_("Guess"))
         self._offers = QWidget()
@@ -56,7 +64,7 @@ class AssistPage(BoardPage):
                 controls.label(),
                 controls.button(_(labels.APPLY), self.send(assisting.apply, index + 1)),
             )
-            for index in range(SHOWN_CORRECTIONS)
+            for index in range(MOST_OFFERS)
         ]
         lie = self.button("allow_lie", _(labels.ALLOW_LIE), self.send(assisting.allow_lie))
         last = (controls.label(_(labels.CHANGE_ANSWER), "muted"), lie)
@@ -76,6 +84,7 @@ class AssistPage(BoardPage):
         others = (
             controls.button(_(labels.BACK), self.host.game_asked.emit),
             self.button("undo", _(labels.UNDO), self.send(assisting.undo)),
+            controls.button(_(labels.PASTE), lambda: self._ask_for_rows("")),
             self.button("watch", _(labels.WATCH), self._ask_to_watch),
             self.button("reset", _(labels.RESET), self.send(assisting.reset)),
         )
@@ -88,7 +97,8 @@ class AssistPage(BoardPage):
             ("E", _(labels.EDIT_ROW)),
             ("U", _(labels.UNDO_ROW)),
         ):
-            if free := [char for char in chars if color_of(self.board, char) is None]:
+            free = [char for char in chars if color_of(self.board, char) is None]
+            if free and (chars != "W-" or "-" in pins_of(self.board)):
                 legend.append((", ".join(free), meaning))
         why = self.link("why", _(labels.WHY), self.send(assisting.why))
         codes = self.link("list_codes", _(labels.LIST_CODES), self.send(assisting.list_codes))
@@ -97,9 +107,30 @@ class AssistPage(BoardPage):
         self.heading.addWidget(codes)
         controls.add(self.panel, answering, controls.row(*others), controls.key_legend(legend))
 
+    def display(self, screen: Screen) -> None:
+        if self.fits(screen):
+            super().display(screen)
+        else:
+            self.host.assistant_changed.emit(AssistPage(self.host, self._assisting))
+
+    def _add_pin(self, pin: str) -> None:
+        """A mark for one place goes to the active hole, and is taken off by the same key."""
+        place = self.draft.cursor
+        if self.board.answers != PLACES:
+            self.picker.add(pin)
+        elif self.takes_input():
+            self.picker.put(place, " " if self.picker.pins[place] == pin else pin)
+            self.draft.move(1)
+
+    def _paste_clipboard(self) -> None:
+        self._ask_for_rows(QGuiApplication.clipboard().text())
+
+    def _ask_for_rows(self, text: str) -> None:
+        controls.open_dialog(PasteDialog(self, self._assisting, text, self.display))
+
     def _submit(self) -> None:
         if self.takes_input() and (self.draft.text or not self._assisting.job):
-            self.display(self._assisting.answer(self.draft.text, self.picker.marks))
+            self.display(self._assisting.answer(self.draft.text, self.picker.pins))
 
     def _click_tray(self, row: int, hole: int) -> None:
         if row == self.editor.row:
@@ -121,19 +152,20 @@ class AssistPage(BoardPage):
     def active_row(self) -> RowState:
         if not self.takes_input():
             return RowState(self.draft.pegs)
-        return super().active_row()._replace(marks=self.picker.marks)
+        return super().active_row()._replace(pins=self.picker.pins)
 
     def draw(self, before: Screen, screen: Screen) -> None:
         active = screen.active_row
         edited = screen.rows[active] if active is not None and active < len(screen.rows) else None
         if screen.turn != before.turn:
-            self.picker.show_marks(edited.answer.mark if edited else "")
+            self.picker.show_pins(edited.answer.pins if edited else "")
             self.view.setFocus()
         is_new = (screen.turn, screen.suggestion) != (before.turn, before.suggestion)
         if is_new and screen.suggestion and active is not None and not self.draft.text:
             self.draft.hold(screen.suggestion)
         if is_new and self.takes_input() and not (screen.rows or screen.message.text):
-            self.say(Text(_("Think of a code. Answer each guess by clicking the small pegs.")))
+            advice = _("Think of a code. Answer each guess by clicking the small pegs.")
+            self.say(Text(f"{advice} {way_notice(self.board.answers.name)}".strip()))
         self.notice.setText("\n".join(screen.notice))
         if screen.notice != before.notice:
             controls.announce(self.view, self.notice.text())

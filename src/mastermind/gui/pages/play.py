@@ -61,7 +61,7 @@ class PlayPage(GuessingPage):
         if screen.game_number == before.game_number:
             lines = []
             for row in screen.rows[len(before.rows) :]:
-                controls.announce(self.view, wording.answer_in_words(row.answer))
+                controls.announce(self.view, row.answer.words)
                 lines.append(wording.row_with_mark(self.board, len(screen.rows), row))
             if screen.ending != before.ending:
                 lines.append(screen.ending)

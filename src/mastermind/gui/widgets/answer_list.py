@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QVBoxLayout
 
 from mastermind.app.screen import ShownRow, Text
 from mastermind.app.text import labels, wording
+from mastermind.app.text.answers import shown_answer
 from mastermind.codes import Board
 from mastermind.gui.widgets import controls, painting
 from mastermind.gui.widgets.theme import look
@@ -47,7 +48,7 @@ class AnswerList(CardList):
         self._placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
         QVBoxLayout(self).addWidget(self._placeholder)
         self.setMinimumHeight(4 * self.step)
-        longest = wording.answer_in_words(board.win)
+        longest = shown_answer(board.but(answers="standard"), (board.pegs, 0)).words
         self.setMinimumWidth(self.words_left + self.fontMetrics().horizontalAdvance(longest) + 40)
 
     def display(self, rows: Sequence[ShownRow]) -> None:
@@ -67,10 +68,18 @@ class _RowPainter(QStyledItemDelegate):
         super().__init__(owner)
         self._list = owner
 
+    def _words(self, row: int) -> QRect:
+        """The place of a row's answer. A mark for each place may take more than a line."""
+        owner = self._list
+        room = QRect(owner.words_left, 0, owner.viewport().width() - owner.words_left, 0)
+        needed = owner.fontMetrics().boundingRect(room, _WRAPPED, owner.rows[row].answer.words)
+        room.setHeight(needed.height() + 6)
+        return room
+
     def _remarks(self, row: int) -> Iterator[tuple[QRect, Text]]:
         """Each remark of a row with its place, measured from the row's top."""
         owner = self._list
-        top = owner.step + 2
+        top = self._words(row).height() - 1
         for remark in owner.rows[row].remarks:
             room = QRect(owner.step + 8, top, owner.viewport().width() - owner.step - 8, 0)
             room.setHeight(owner.fontMetrics().boundingRect(room, _WRAPPED, remark[0]).height() + 2)
@@ -79,7 +88,7 @@ class _RowPainter(QStyledItemDelegate):
 
     def sizeHint(self, option: object, index: _Index) -> QSize:
         remarks = sum(room.height() for room, _remark in self._remarks(index.row()))
-        return QSize(0, self._list.step + 3 + remarks)
+        return QSize(0, self._words(index.row()).height() + remarks)
 
     def paint(self, painter: QPainter, option: object, index: _Index) -> None:
         owner, row = self._list, index.row()
@@ -91,8 +100,7 @@ class _RowPainter(QStyledItemDelegate):
         number = QRect(0, line.top(), step, line.height())
         painter.drawText(number, Qt.AlignmentFlag.AlignCenter, str(row + 1))
         painter.setPen(QColor(look.text))
-        words = line.adjusted(owner.words_left, 0, 0, 0)
-        painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, wording.answer_in_words(answer))
+        painter.drawText(self._words(row).translated(0, line.top()), _WRAPPED, answer.words)
         for room, (remark, ink) in self._remarks(row):
             painter.setPen(QColor(getattr(look, ink or "text")))
             painter.drawText(room.translated(0, line.top()), _WRAPPED, remark)

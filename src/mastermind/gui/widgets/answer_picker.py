@@ -6,21 +6,22 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout
 
+from mastermind.app.text import labels
 from mastermind.gui.widgets import controls, painting
 from mastermind.i18n import _
 
-_CYCLE = " +- "
 _SIZE = 34
 
 
 class AnswerPicker(painting.Painted):
-    """`marks` has a character for each hole: + for a black peg, - for a white, else a space."""
+    """`pins` has a character for each hole: + for a black peg, - for a white, else a space."""
 
     changed = Signal()
 
-    def __init__(self, pegs: int) -> None:
+    def __init__(self, pegs: int, kinds: str) -> None:
         super().__init__()
-        self.marks = " " * pegs
+        self._cycle = f" {kinds} "
+        self.pins = " " * pegs
         self.holes = [painting.PaintedButton(self) for _peg in range(pegs)]
         layout = QHBoxLayout(self)
         layout.setContentsMargins(5, 2, 5, 2)
@@ -31,28 +32,28 @@ class AnswerPicker(painting.Painted):
             hole.clicked.connect(partial(self.cycle, index))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFixedSize(layout.sizeHint())
-        self.show_marks("")
+        self.show_pins("")
 
-    def show_marks(self, marks: str) -> None:
-        self.marks = marks.ljust(len(self.holes))
-        names = {"+": _("black"), "-": _("white"), " ": _("empty")}
-        for number, (hole, mark) in enumerate(zip(self.holes, self.marks, strict=True), 1):
-            hole.setAccessibleName(_("Answer peg {}: {}").format(number, names[mark]))
+    def show_pins(self, pins: str) -> None:
+        self.pins = pins.replace("?", " ").ljust(len(self.holes))
+        names = {"+": _(labels.BLACK), "-": _(labels.WHITE), " ": _(labels.NO_PEG)}
+        for number, (hole, mark) in enumerate(zip(self.holes, self.pins, strict=True), 1):
+            hole.setAccessibleName(_(labels.ANSWER_PEG).format(number, names[mark]))
         self.update()
         self.changed.emit()
 
     def cycle(self, index: int) -> None:
-        self._put(index, _CYCLE[_CYCLE.index(self.marks[index]) + 1])
+        self.put(index, self._cycle[self._cycle.index(self.pins[index]) + 1])
 
     def add(self, mark: str) -> None:
-        if self.isEnabled() and " " in self.marks:
-            self._put(self.marks.index(" "), mark)
+        if self.isEnabled() and " " in self.pins and mark in self._cycle:
+            self.put(self.pins.index(" "), mark)
 
-    def _put(self, index: int, mark: str) -> None:
-        self.show_marks(self.marks[:index] + mark + self.marks[index + 1 :])
+    def put(self, index: int, mark: str) -> None:
+        self.show_pins(self.pins[:index] + mark + self.pins[index + 1 :])
         controls.announce(self, self.holes[index].accessibleName())
 
     def draw(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.isEnabled() else 0.35)
         centers = [QRectF(hole.geometry()).center() for hole in self.holes]
-        painting.tray(painter, painting.inside(self), centers, self.marks, _SIZE * 0.36, 1)
+        painting.tray(painter, painting.inside(self), centers, self.pins, _SIZE * 0.36, 1)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QImage, QPainter, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
+from mastermind.answering import OPEN
 from mastermind.app.palette import peg_colors
 from mastermind.codes import EMPTY, Board
 from mastermind.gui.widgets.shapes import shapes
@@ -17,6 +18,7 @@ from mastermind.gui.widgets.theme import look
 from mastermind.stopping import ask_for_quiet
 
 _Ink = QBrush | QGradient | QColor
+_PINS = {"+": "#111114", "-": "#ffffff"}
 
 
 def painter_on(device: QtGui.QPaintDevice) -> QPainter:
@@ -193,6 +195,10 @@ def _dome(painter: QPainter, center: QPointF, radius: float, color: QColor) -> N
 
 
 def peg(painter: QPainter, center: QPointF, radius: float, board: Board, color: int) -> None:
+    if color == OPEN:
+        disc(painter, center, radius * 0.8, shade(0.55))
+        text(painter, square(center, radius), "?", radius, shine(0.9))
+        return
     if board.symbols[color] == EMPTY:
         for ink, width in ((shade(0.45), 0.17), (shine(0.9), 0.08)):
             outline(painter, square(center, radius * 0.86), radius, ink, radius * width)
@@ -241,8 +247,16 @@ def tray(
     for center, mark in zip(centers, marks.ljust(len(centers)), strict=True):
         dimple = downward(square(center, pinhole), {0: shade(0.5), 1: shade(0.14)})
         disc(painter, center, pinhole, dimple)
-        if mark != " " and grown > 0:
-            _dome(painter, center, radius * grown, QColor("#111114" if mark == "+" else "#ffffff"))
+        if mark == "?":
+            text(painter, square(center, radius * 1.2), mark, radius * 2.2, shine(1))
+        elif mark != " " and grown > 0:
+            _dome(painter, center, radius * grown, QColor(_PINS[mark]))
+
+
+def badge(painter: QPainter, center: QPointF, radius: float, pin: str) -> None:
+    """An answer peg on the peg that earned it. Its rim sets it off from any colour."""
+    disc(painter, center, radius * 1.22, shine(1) if pin == "+" else shade(0.9))
+    _dome(painter, center, radius, QColor(_PINS[pin]))
 
 
 def brass(painter: QPainter, rect: QRectF, corner: float) -> None:

@@ -14,7 +14,6 @@ typedef struct {
     int count;
     Key key;
     Bound bound;
-    uint8_t rank;
 } Set;
 
 /* Sets up to this size are settled by their own codes about as fast as they are looked up. */
@@ -78,7 +77,7 @@ static Bound bound_by_count(const Search *search, int count, int depth)
 /* The parts that `guess` leaves, largest first, without the win. Returns how many there are. */
 static int partition(Search *search, const Set *set, uint32_t guess, int depth, Set *parts)
 {
-    int win = search->board->answer_count - 1, count = 0;
+    int win = search->table.answer_count - 1, count = 0;
     size_t room = search->position->fitting.count;
     Secret *secrets = search->levels[depth].secrets;
     /* Under a cap, the same codes are another problem at another depth. */
@@ -104,7 +103,7 @@ static int partition(Search *search, const Set *set, uint32_t guess, int depth, 
         for (; place > 0 && parts[place - 1].count < sizes[rank]; place--)
             parts[place] = parts[place - 1];
         Bound bound = bound_by_count(search, sizes[rank], depth + 1);
-        parts[place] = (Set){secrets + rank * room, sizes[rank], keys[rank], bound, rank};
+        parts[place] = (Set){secrets + rank * room, sizes[rank], keys[rank], bound};
     }
     return count;
 }
@@ -112,20 +111,22 @@ static int partition(Search *search, const Set *set, uint32_t guess, int depth, 
 /* The most parts that a guess from the set itself leaves, the win among them. */
 static int most_parts_by_fitting_guess(const Search *search, const Set *set, uint32_t *best_guess)
 {
-    static_assert(MAX_ANSWERS - 1 <= 64, "`seen` has a bit for each wrong answer");
     int most = 0;
     for (int i = 0; i < set->count && most < set->count; i++) {
-        const uint32_t *guess_of = search->table.guess_of;
-        /* Scoring is symmetric, so the guess's own row has its answers. */
-        const uint8_t *ranks = ranks_of(&search->table, set->secrets[i]);
-        uint64_t seen = 0;
-        for (int j = 0; j < set->count; j++)
-            if (j != i)
-                seen |= (uint64_t)1 << ranks[guess_of[set->secrets[j]]];
-        int parts = 1 + __builtin_popcountll(seen);
+        uint32_t guess = search->table.guess_of[set->secrets[i]];
+        bool seen[MAX_ANSWERS + 1];
+        memset(seen, 0, 64);
+        if (search->table.answer_count > 64) /* Clearing it all would show in the standard game. */
+            memset(seen, 0, sizeof seen);
+        int parts = 0;
+        for (int j = 0; j < set->count; j++) {
+            uint8_t rank = ranks_of(&search->table, set->secrets[j])[guess];
+            parts += !seen[rank];
+            seen[rank] = true;
+        }
         if (parts > most) {
             most = parts;
-            *best_guess = guess_of[set->secrets[i]];
+            *best_guess = guess;
         }
     }
     return most;
@@ -135,7 +136,7 @@ static int most_parts_by_fitting_guess(const Search *search, const Set *set, uin
    codes than about half the answers that seldom happens, and looking costs their square. */
 static bool solve_by_own_code(const Search *search, Set *set, int depth, uint32_t *best_guess)
 {
-    if (set->count > search->board->answer_count / 2 + 2)
+    if (set->count > search->table.answer_count / 2 + 2)
         return false;
     int pairs = set->count - most_parts_by_fitting_guess(search, set, best_guess);
     if (pairs > (depth + 2 <= search->goal.max_guesses))
@@ -255,7 +256,7 @@ static bool prepare_level(Search *search, int depth)
         level->candidates =
             allocate(&search->arena, search->table.guesses.count, sizeof(Candidate));
         level->secrets = allocate(
-            &search->arena, (size_t)search->board->answer_count * search->position->fitting.count,
+            &search->arena, (size_t)search->table.answer_count * search->position->fitting.count,
             sizeof(Secret));
     }
     if (search->arena.failed)
@@ -272,15 +273,19 @@ static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_
         return set->bound.total;
     if (best_guess && solve_by_own_code(search, set, depth, best_guess))
         return set->bound.total;
-    unsigned live = 0;
+    const Level *level = &search->levels[depth];
+    unsigned live = 0, colors[MAX_PEGS] = {0};
     for (int i = 0; i < set->count; i++)
-        live |= colors_in(search->board, &search->position->fitting.at[set->secrets[i]]);
+        add_colors_by_place(colors, search->board, &search->position->fitting.at[set->secrets[i]]);
+    for (int place = 0; place < search->board->pegs; place++)
+        live |= colors[place];
+    if (search->board->has_separate_places)
+        keep_distinct_colors(&level->symmetry, search->board, colors);
 
     /* No total can pass every code taking every guess; a search that ends there found no way. */
     int ceiling = set->count * (search->goal.max_guesses - depth + 1) + 1,
         best = MIN(limit, ceiling);
     size_t count = list_candidates(search, set, depth, best);
-    const Level *level = &search->levels[depth];
     int tries = search->goal.width ? search->goal.width : INT32_MAX;
     for (size_t i = 0; i < count && best > set->bound.total && tries && search->status == DONE;
          i++) {
@@ -288,10 +293,11 @@ static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_
         if (candidate.bound >= best)
             continue;
         Code code = guess_at(&search->table.guesses, search->board, candidate.guess);
-        if (!is_first_of_its_kind(&level->symmetry, search->board, live, &code))
+        if ((search->board->has_separate_places && !is_made_of(colors, search->board, &code)) ||
+            !is_first_of_its_kind(&level->symmetry, search->board, live, &code))
             continue;
         tries--;
-        search->goal.budget -= TRY_COST * (set->count + 3 * search->board->answer_count);
+        search->goal.budget -= TRY_COST * (set->count + 3 * search->table.answer_count);
         int total = try_guess(search, set, candidate.guess, depth, best);
         if (total < best) {
             best = total;
@@ -314,8 +320,7 @@ static void write_tree(Search *search, const Set *set, uint32_t guess, int depth
     for (int i = 0; i < count; i++)
         left += parts[i].count;
     Code code = guess_at(&search->table.guesses, search->board, guess);
-    if (!tree_add(tree, search->board, depth, search->board->answers[set->rank], left < set->count,
-                  &code))
+    if (!tree_add(tree, search->board, depth, left < set->count, &code))
         search->status = OUT_OF_MEMORY;
     symmetry_after(&search->levels[depth + 1].symmetry, &search->levels[depth].symmetry,
                    search->board, &code);
@@ -334,7 +339,7 @@ static void write_tree(Search *search, const Set *set, uint32_t guess, int depth
 
 static void search_root(Search *search, Secret *secrets, int *total, Tree *tree)
 {
-    int count = (int)search->position->fitting.count, branches = search->board->answer_count - 1;
+    int count = (int)search->position->fitting.count, branches = search->table.answer_count - 1;
     for (int depth = search->goal.max_guesses; depth >= 1; depth--)
         search->capacity[depth] = MIN(1 + branches * search->capacity[depth + 1], UINT16_MAX);
     for (int i = 0; i < count; i++) {
@@ -342,7 +347,7 @@ static void search_root(Search *search, Secret *secrets, int *total, Tree *tree)
         search->keys[i] = key_of((uint64_t)i);
     }
     symmetry_init(&search->levels[1].symmetry, search->position);
-    Set root = {secrets, count, {0, 0}, bound_by_count(search, count, 1), 0};
+    Set root = {secrets, count, {0, 0}, bound_by_count(search, count, 1)};
     uint32_t guess = 0;
     *total = root.bound.total == IMPOSSIBLE ? IMPOSSIBLE
                                             : solve(search, &root, 1, search->goal.limit, &guess);

@@ -8,14 +8,17 @@
 
 typedef struct {
     const Board *board;
+    Answer win;
     Metric metric;
     Control *control;
     Arena arena;
     Codes only;
     Guesses guesses;
     Secrets secrets;
-    Lanes *answers;             /* The secrets' answers to one block of guesses. */
-    uint8_t order[MAX_ANSWERS]; /* The answers, with those that lately had large parts first. */
+    Lanes *answers;            /* The secrets' answers to one block of guesses. */
+    uint8_t order[MAX_COUNTS]; /* The answers, with those that lately had large parts first. */
+    uint32_t *sizes;           /* Under PLACES: by answer, and 0 between two guesses. */
+    Answer *given;             /* Under PLACES: room for the answers that one guess gets. */
 } Greedy;
 
 typedef struct {
@@ -70,6 +73,28 @@ static void weigh_block(const Greedy *greedy, double *restrict scores)
     EACH_LANE scores[lane] += largest[lane] - (sizes[lane] ? greedy->metric.fit_bonus : 0);
 }
 
+/* Under PLACES the answers are too many to count each in turn, so the guesses are taken singly. One
+   that has a part of `too_large` need not be weighed to the end. */
+static double weigh_lane(const Greedy *greedy, size_t lane, uint32_t too_large)
+{
+    const Board board = *greedy->board;
+    const double *weights = greedy->metric.weights;
+    uint32_t *restrict sizes = greedy->sizes, largest = 0;
+    size_t count = greedy->secrets.count, parts = 0;
+    for (size_t i = 0; i < count && largest < too_large; i++) {
+        Answer answer = greedy->given[parts] = answer_in(&board, greedy->answers, count, i, lane);
+        parts += !sizes[answer]++;
+        largest = MAX(largest, sizes[answer]);
+    }
+    double score = weights ? 0 : largest;
+    score -= sizes[greedy->win] ? greedy->metric.fit_bonus : 0;
+    for (size_t part = 0; part < parts; part++) {
+        score += weights ? weights[sizes[greedy->given[part]]] : 0;
+        sizes[greedy->given[part]] = 0;
+    }
+    return score;
+}
+
 /* Improve `choice` with each listed guess that is strictly better, until one scores `ideal`. */
 static void weigh(Greedy *greedy, double ideal, Choice *choice)
 {
@@ -80,10 +105,16 @@ static void weigh(Greedy *greedy, double ideal, Choice *choice)
             return;
         score_block(greedy->board, guesses, first, greedy->secrets, greedy->answers);
         bool can_skip = !greedy->metric.weights && choice->score < INFINITY;
-        if (can_skip && !has_smaller_parts(greedy, (uint32_t)choice->score))
+        uint32_t too_large = can_skip ? (uint32_t)choice->score : UINT32_MAX;
+        size_t lanes = MIN(LANES, guesses->count - first);
+        if (greedy->board->way == PLACES)
+            for (size_t lane = 0; lane < lanes; lane++)
+                scores[lane] = weigh_lane(greedy, lane, too_large);
+        else if (can_skip && !has_smaller_parts(greedy, too_large))
             continue;
-        weigh_block(greedy, scores);
-        for (size_t lane = 0; lane < MIN(LANES, guesses->count - first); lane++)
+        else
+            weigh_block(greedy, scores);
+        for (size_t lane = 0; lane < lanes; lane++)
             if (scores[lane] < choice->score - tolerance)
                 *choice = (Choice){scores[lane], guess_at(guesses, greedy->board, first + lane)};
     }
@@ -110,39 +141,34 @@ static Code choose(Greedy *greedy, const Symmetry *symmetry, Codes codes)
     Choice choice = {INFINITY, codes.at[0]};
     weigh(greedy, ideal - greedy->metric.fit_bonus, &choice);
     if (choice.score > ideal && !greedy->only.at) {
-        list_distinct_guesses(guesses, board, symmetry, live, codes.count);
+        list_distinct_guesses(guesses, board, symmetry, live, codes);
         weigh(greedy, ideal, &choice);
     }
     return choice.guess;
 }
 
-static Status grow(Greedy *greedy, const Symmetry *symmetry, Codes codes, int depth, uint8_t answer,
-                   Tree *tree)
+static Status grow(Greedy *greedy, const Symmetry *symmetry, Codes codes, int depth, Tree *tree)
 {
     const Board *board = greedy->board;
     if (codes.count == 1) {
         greedy->control->solved++;
-        return tree_add(tree, board, depth, answer, true, codes.at) ? DONE : OUT_OF_MEMORY;
+        return tree_add(tree, board, depth, true, codes.at) ? DONE : OUT_OF_MEMORY;
     }
     Code guess = choose(greedy, symmetry, codes);
     if (MUST_STOP(greedy->control))
         return STOPPED;
-    Code *parts = malloc(codes.count * sizeof *parts), *part = parts;
-    if (!parts)
+    uint32_t *sizes = split(board, codes, &guess), *size = sizes;
+    if (!sizes)
         return OUT_OF_MEMORY;
-    size_t sizes[MAX_ANSWERS];
-    split(board, codes.at, codes.count, &guess, parts, sizes);
     Symmetry after;
     symmetry_after(&after, symmetry, board, &guess);
 
-    int win = board->answer_count - 1;
-    greedy->control->solved += (int64_t)sizes[win];
-    Status status = tree_add(tree, board, depth, answer, sizes[win], &guess) ? DONE : OUT_OF_MEMORY;
-    for (int rank = 0; rank < win && status == DONE; part += sizes[rank++])
-        if (sizes[rank])
-            status = grow(greedy, &after, (Codes){part, sizes[rank]}, depth + 1,
-                          board->answers[rank], tree);
-    free(parts);
+    bool wins = !memcmp(&codes.at[codes.count - 1], &guess, (size_t)board->pegs);
+    greedy->control->solved += wins;
+    Status status = tree_add(tree, board, depth, wins, &guess) ? DONE : OUT_OF_MEMORY;
+    for (size_t first = 0; first < codes.count - wins && status == DONE; first += *size++)
+        status = grow(greedy, &after, (Codes){codes.at + first, *size}, depth + 1, tree);
+    free(sizes);
     return status;
 }
 
@@ -151,17 +177,21 @@ static Status run_greedy(const Position *position, Metric metric, Codes only, Co
 {
     const Board *board = &position->board;
     size_t count = position->fitting.count;
-    Greedy greedy = {.board = board, .metric = metric, .control = control, .only = only};
+    Greedy greedy = {board, winning_answer(board), metric, control, .only = only};
     memcpy(greedy.order, board->answers, sizeof greedy.order);
     greedy.secrets.features = allocate(&greedy.arena, count, sizeof(Features));
-    greedy.answers = allocate(&greedy.arena, count, sizeof(Lanes));
+    greedy.answers = allocate(&greedy.arena, count * (size_t)board->answer_bytes, sizeof(Lanes));
+    if (board->way == PLACES) {
+        greedy.sizes = allocate(&greedy.arena, greedy.win + 1, sizeof *greedy.sizes);
+        greedy.given = allocate(&greedy.arena, count, sizeof *greedy.given);
+    }
     greedy.guesses = guesses_with_room(&greedy.arena, board,
                                        only.at ? only.count : MAX(count, board_size(board)));
     Symmetry symmetry;
     symmetry_init(&symmetry, position);
     Status status = OUT_OF_MEMORY;
     if (!greedy.arena.failed && tree) {
-        status = grow(&greedy, &symmetry, position->fitting, 1, 0, tree);
+        status = grow(&greedy, &symmetry, position->fitting, 1, tree);
     } else if (!greedy.arena.failed) {
         *guess = choose(&greedy, &symmetry, position->fitting);
         status = MUST_STOP(control) ? STOPPED : DONE;

@@ -47,20 +47,15 @@ static void list_without_repeats(Guesses *guesses, const Board *board, unsigned 
         }
 }
 
-/* Every code made of `colors`, in symbol order. */
-static void guesses_list(Guesses *guesses, const Board *board, unsigned colors)
+/* Every code that has one of its place's `colors` in each place, in symbol order. */
+static void list_with_repeats(Guesses *guesses, const Board *board, const unsigned *colors)
 {
-    guesses->count = 0;
-    if (!board->repeats) {
-        list_without_repeats(guesses, board, colors, (Code){{0}}, 0);
-        return;
-    }
     size_t count = 1;
     for (int place = board->pegs - 1; place >= 0; place--) {
         size_t run = count;
         count = 0;
         for (int color = 0; color < board->colors; color++) {
-            if (!(colors >> color & 1))
+            if (!(colors[place] >> color & 1))
                 continue;
             memset(guesses->column[place] + count, color, run);
             for (int later = place + 1; count && later < board->pegs; later++)
@@ -77,7 +72,7 @@ static void guesses_list(Guesses *guesses, const Board *board, unsigned colors)
 typedef struct {
     uint16_t place[MAX_PEGS], mix[MAX_PEGS]; /* Offsets of rows, in bytes. */
     uint32_t index;                          /* Where the answers go. */
-    bool new_mix; /* Whether `mix` differs from that of the one before. */
+    bool new_mix; /* Whether `mix` counts, and differs from that of the one before. */
 } Features;
 static_assert(LANES * 2 * MAX_PEGS * MAX_COLORS <= UINT16_MAX, "an offset takes 16 bits");
 
@@ -105,7 +100,8 @@ static void list_features(const Board *board, Codes codes, Features *features)
     }
     qsort(features, codes.count, sizeof *features, by_mix);
     for (size_t i = 0; i < codes.count; i++)
-        features[i].new_mix = i == 0 || by_mix(&features[i - 1], &features[i]);
+        features[i].new_mix =
+            board->way != ONLY_BLACKS && (i == 0 || by_mix(&features[i - 1], &features[i]));
 }
 
 typedef struct {
@@ -114,8 +110,35 @@ typedef struct {
     unsigned live; /* The colours that occur in them, one bit each. */
 } Secrets;
 
-INLINE void score_block_of(int pegs, const Guesses *guesses, size_t first, Secrets secrets,
-                           Lanes *answers)
+/* One colour's rows, for one `byte` of the answers. The rows about counts are negative. */
+INLINE void lay_out(int pegs, Way way, int byte, const Vector *columns, int color, Lanes *rows,
+                    int v)
+{
+    Vector present = {0};
+    UNROLLED for (int place = 0; place < pegs; place++) {
+        rows[place].vector[v] = equals(columns[place], color) & 16;
+        present -= equals(columns[place], color);
+    }
+    if (way == STANDARD)
+        UNROLLED for (int8_t j = 0; j < pegs; j++)
+            rows[pegs + j].vector[v] = (Vector)((SignedVector)present > j);
+    if (way == STANDARD || way == ONLY_BLACKS)
+        return;
+    UNROLLED for (int j = 0; j < pegs; j++)
+        rows[pegs + j].vector[v] = way == LOOSE && j == 0 ? -present : (Vector){0};
+    Vector earlier = {0};
+    for (int place = 0; way == PLACES && place < pegs; place++) {
+        Vector has = equals(columns[place], color);
+        uint8_t bit = (uint8_t)((place / 4 == byte) << place % 4);
+        rows[place].vector[v] = has & (uint8_t)(16 * bit);
+        for (int j = 0; bit && j <= place; j++)
+            rows[pegs + j].vector[v] -= has & equals(earlier, j) & bit;
+        earlier -= has;
+    }
+}
+
+INLINE void score_block_of(int pegs, Way way, int byte, const Guesses *guesses, size_t first,
+                           Secrets secrets, Lanes *answers)
 {
     Lanes block[2 * MAX_PEGS * MAX_COLORS];
     EACH_VECTOR {
@@ -124,14 +147,7 @@ INLINE void score_block_of(int pegs, const Guesses *guesses, size_t first, Secre
             columns[place] = ((const Vector *)(guesses->column[place] + first))[v];
         for (unsigned colors = secrets.live; colors; colors &= colors - 1) {
             int color = __builtin_ctz(colors);
-            Lanes *rows = &block[2 * pegs * color];
-            Vector present = {0};
-            UNROLLED for (int place = 0; place < pegs; place++) {
-                rows[place].vector[v] = equals(columns[place], color) & 16;
-                present -= equals(columns[place], color);
-            }
-            UNROLLED for (int8_t j = 0; j < pegs; j++)
-                rows[pegs + j].vector[v] = (Vector)((SignedVector)present > j);
+            lay_out(pegs, way, byte, columns, color, &block[2 * pegs * color], v);
         }
     }
     const char *rows = (const char *)block;
@@ -151,15 +167,34 @@ INLINE void score_block_of(int pegs, const Guesses *guesses, size_t first, Secre
     }
 }
 
-/* Each secret's answers to the LANES guesses from `first` on. */
+/* Each secret's answers to the LANES guesses from `first` on: all their first bytes, and so on. */
 static void score_block(const Board *board, const Guesses *guesses, size_t first, Secrets secrets,
                         Lanes *answers)
 {
     /* A constant number of pegs lets the compiler keep the sums in registers. */
     static_assert(MAX_PEGS == 10, "each number of pegs has a case");
-#define CASE(pegs) case pegs: score_block_of(pegs, guesses, first, secrets, answers); break
-    switch (board->pegs) {
-        CASE(2); CASE(3); CASE(4); CASE(5); CASE(6); CASE(7); CASE(8); CASE(9); CASE(10);
-    }
+#define CASE(n) case n: score_block_of(n, board->way, byte, guesses, first, secrets, answers); break
+    for (int byte = 0; byte < board->answer_bytes; byte++, answers += secrets.count)
+        switch (board->pegs) {
+            CASE(2); CASE(3); CASE(4); CASE(5); CASE(6); CASE(7); CASE(8); CASE(9); CASE(10);
+        }
 #undef CASE
+}
+
+/* Under PLACES: one of the answers that score_block gave for `count` secrets. */
+INLINE Answer answer_in(const Board *board, const Lanes *answers, size_t count, size_t secret,
+                        size_t lane)
+{
+    static_assert(MAX_PEGS <= 12, "an answer has at most three bytes");
+    Answer answer = answers[secret].lane[lane];
+    if (board->answer_bytes > 1)
+        answer |= (Answer)answers[count + secret].lane[lane] << 8;
+    if (board->answer_bytes > 2)
+        answer |= (Answer)answers[2 * count + secret].lane[lane] << 16;
+    return answer;
+}
+
+static Answer winning_answer(const Board *board)
+{
+    return answer_to(board, &(Code){{0}}, &(Code){{0}});
 }

@@ -18,9 +18,10 @@
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 
-/* The largest board: ten colours and the blank. Of all blacks and whites, one pair cannot occur. */
-enum { MAX_PEGS = 10, MAX_COLORS = 11, MAX_ANSWERS = (MAX_PEGS + 1) * (MAX_PEGS + 2) / 2 - 1 };
-static_assert(MAX_PEGS < 16, "an answer is two nibbles");
+/* The largest board has ten colours and the blank. A guess that was played may have OPEN holes. */
+enum { MAX_PEGS = 10, MAX_COLORS = 11, OPEN = 255 };
+enum { MAX_COUNTS = (MAX_PEGS + 1) * (MAX_PEGS + 2) / 2 }; /* Pairs of blacks and whites. */
+static_assert(MAX_PEGS < 16, "a pair of counts is two nibbles");
 static_assert(MAX_COLORS < 32, "a set of colours is an unsigned");
 
 /* The exact search numbers its codes in 16 bits. No sensible game on a board that it can take lasts
@@ -38,12 +39,23 @@ typedef struct {
     size_t count;
 } Codes;
 
-/* An answer is one byte: 16 times the blacks, plus the blacks and whites together. */
+/* In the order of WAYS in answering.py. */
+typedef enum { STANDARD, ONLY_BLACKS, PLACES, LOOSE } Way;
+
+/* Answers never leave the kernel, so they need only tell codes apart; the win is the largest.
+
+   Counts are one byte: 16 times the blacks, plus the guessed pegs that are matched at all. Under
+   PLACES each peg has a bit for being in place and one for being matched, four pegs to a byte. */
+typedef uint32_t Answer;
+
 typedef struct {
-    int pegs, colors, repeats;
-    int answer_count;
-    uint8_t answers[MAX_ANSWERS]; /* All that can occur, ascending; the last one wins. */
-    uint8_t rank[256];            /* Each answer's index in `answers`. */
+    int pegs, colors;
+    bool repeats; /* In guesses. */
+    Way way;
+    bool has_separate_places; /* Whether no place has a bearing on another, in codes or answers. */
+    int answer_bytes;
+    int answer_count;            /* Under PLACES there are too many to list, and it is 0. */
+    uint8_t answers[MAX_COUNTS]; /* All that can occur, ascending. */
 } Board;
 
 typedef struct {
@@ -52,8 +64,8 @@ typedef struct {
     Codes fitting; /* In symbol order. */
 } Position;
 
-/* A strategy tree in preorder. A node is its depth, the answer that leads to it, its depth again if
-   its guess can win (else 0), and the pegs of that guess. */
+/* A strategy tree in preorder. A node is its depth, its depth again if its guess can win (else 0),
+   and the pegs of that guess. */
 typedef struct {
     uint8_t *bytes;
     size_t size, capacity;

@@ -7,7 +7,8 @@
 static const Kernel *kernel = &portable_kernel;
 
 /* Codes cross over as bytes, one for each peg. The caller frees the result. */
-static Code *read_codes(const Board *board, const char *bytes, Py_ssize_t size, size_t *count)
+static Code *read_codes(const Board *board, const char *bytes, Py_ssize_t size, size_t *count,
+                        bool were_played)
 {
     *count = (size_t)(size / board->pegs);
     Code *codes = calloc(*count + 1, sizeof *codes);
@@ -18,6 +19,8 @@ static Code *read_codes(const Board *board, const char *bytes, Py_ssize_t size, 
         unsigned seen = 0;
         for (int place = 0; place < board->pegs; place++) {
             uint8_t color = codes[i].peg[place] = (uint8_t)*bytes++;
+            if (color == OPEN && were_played)
+                continue;
             legal = legal && color < board->colors && (board->repeats || !(seen >> color & 1));
             seen |= 1u << color % 32;
         }
@@ -26,16 +29,6 @@ static Code *read_codes(const Board *board, const char *bytes, Py_ssize_t size, 
         return codes;
     free(codes);
     return (Code *)PyErr_Format(PyExc_ValueError, "not a code of this board");
-}
-
-static PyObject *write_codes(const Board *board, const Code *codes, size_t count)
-{
-    size_t pegs = (size_t)board->pegs;
-    PyObject *result = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)(count * pegs));
-    char *bytes = result ? PyBytes_AsString(result) : NULL;
-    for (size_t i = 0; bytes && i < count; i++)
-        memcpy(bytes + i * pegs, codes[i].peg, pegs);
-    return result;
 }
 
 static void free_position(Position *position)
@@ -51,23 +44,27 @@ static int to_position(PyObject *object, Position *position)
         free_position(position);
         return 0;
     }
-    int pegs, colors, repeats;
-    PyObject *symbols;
+    int pegs, colors, secrets_repeat, repeats, way;
     const char *played, *codes;
     Py_ssize_t played_size, codes_size;
-    if (!PyArg_Parse(object, "((iipO)y#y#)", &pegs, &colors, &repeats, &symbols, &played,
-                     &played_size, &codes, &codes_size))
+    PyObject *board_object, *shape = PyObject_GetAttrString(object, "shape");
+    bool is_read =
+        shape && PyArg_Parse(shape, "(iippi)", &pegs, &colors, &secrets_repeat, &repeats, &way) &&
+        PyArg_Parse(object, "(Oy#y#)", &board_object, &played, &played_size, &codes, &codes_size);
+    Py_XDECREF(shape);
+    if (!is_read)
         return 0;
-    if (pegs < 2 || pegs > MAX_PEGS || colors < (repeats ? 2 : pegs) || colors > MAX_COLORS)
+    if (pegs < 2 || pegs > MAX_PEGS || colors < (repeats ? 2 : pegs) || colors > MAX_COLORS ||
+        secrets_repeat > repeats || way < STANDARD || way > LOOSE)
         return PyErr_Format(PyExc_ValueError, "not a board") != NULL;
     if (codes_size == 0)
         return PyErr_Format(PyExc_ValueError, "a position needs a code") != NULL;
     Board *board = &position->board;
-    board_init(board, pegs, colors, repeats);
-    position->played.at = read_codes(board, played, played_size, &position->played.count);
+    board_init(board, pegs, colors, secrets_repeat, repeats, (Way)way);
+    position->played.at = read_codes(board, played, played_size, &position->played.count, true);
     if (!position->played.at)
         return 0;
-    position->fitting.at = read_codes(board, codes, codes_size, &position->fitting.count);
+    position->fitting.at = read_codes(board, codes, codes_size, &position->fitting.count, false);
     return position->fitting.at ? Py_CLEANUP_SUPPORTED : to_position(NULL, position);
 }
 
@@ -120,7 +117,7 @@ static PyObject *py_greedy(PyObject *Py_UNUSED(module), PyObject *args)
     const Board *board = &call.position.board;
     Codes only = {0};
     if (!call_is_sound(&call, false) ||
-        (bytes && !(only.at = read_codes(board, bytes, size, &only.count))))
+        (bytes && !(only.at = read_codes(board, bytes, size, &only.count, false))))
         return finish(&call, DONE, NULL);
     metric.weights = call.weights.len ? call.weights.buf : NULL;
     Code guess = {{0}};
@@ -131,7 +128,9 @@ static PyObject *py_greedy(PyObject *Py_UNUSED(module), PyObject *args)
                             whole_tree ? &tree : NULL);
     Py_END_ALLOW_THREADS
     free(only.at);
-    return finish(&call, status, whole_tree ? take_tree(&tree) : write_codes(board, &guess, 1));
+    return finish(&call, status,
+                  whole_tree ? take_tree(&tree)
+                             : PyBytes_FromStringAndSize((char *)guess.peg, board->pegs));
 }
 
 static PyObject *py_search(PyObject *Py_UNUSED(module), PyObject *args)
@@ -164,27 +163,15 @@ static PyObject *py_split(PyObject *Py_UNUSED(module), PyObject *args)
     Py_ssize_t size;
     if (!PyArg_ParseTuple(args, "O&y#", to_position, &position, &bytes, &size))
         return NULL;
-    const Board *board = &position.board;
-    size_t count, sizes[MAX_ANSWERS];
-    Code *guess = read_codes(board, bytes, size, &count);
-    Code *parts = malloc(position.fitting.count * sizeof *parts), *part = parts;
-    PyObject *result = !guess       ? NULL
-                       : !parts     ? PyErr_NoMemory()
-                       : count != 1 ? PyErr_Format(PyExc_ValueError, "not one guess")
-                                    : PyList_New(0);
-    if (result)
-        split(board, position.fitting.at, position.fitting.count, guess, parts, sizes);
-    for (int rank = 0; result && rank < board->answer_count; part += sizes[rank++]) {
-        if (!sizes[rank])
-            continue;
-        PyObject *item =
-            Py_BuildValue("iN", board->answers[rank], write_codes(board, part, sizes[rank]));
-        if (!item || PyList_Append(result, item) < 0)
-            Py_CLEAR(result);
-        Py_XDECREF(item);
-    }
+    size_t count;
+    Tree parts = {0};
+    Code *guess = read_codes(&position.board, bytes, size, &count, false);
+    Status status = guess && count == 1 ? write_parts(&position, guess, &parts) : STOPPED;
+    PyObject *result = status == DONE ? take_tree(&parts)
+                       : !guess       ? NULL
+                       : count != 1   ? PyErr_Format(PyExc_ValueError, "not one guess")
+                                      : (free(parts.bytes), PyErr_NoMemory());
     free(guess);
-    free(parts);
     free_position(&position);
     return result;
 }

@@ -12,7 +12,7 @@ enum { WORTH_SIFTING = 300 };
 
 /* The ways to exchange places and colours that leave every guess so far as it was. */
 typedef struct {
-    unsigned played; /* One bit for each colour. */
+    unsigned played, played_at[MAX_PEGS]; /* One bit for each colour. */
     int count;
     struct Mapping {
         uint8_t place[MAX_PEGS], color[MAX_COLORS];
@@ -39,13 +39,19 @@ static void add_permutations(Symmetry *symmetry, struct Mapping mapping, int peg
 static void symmetry_after(Symmetry *after, const Symmetry *before, const Board *board,
                            const Code *guess)
 {
-    int kept = 0;
-    for (int i = 0; i < before->count; i++) {
+    /* A mark for each place tells the places apart, so only the first mapping, which moves nothing,
+       is sure to hold. */
+    int kept = 0, count = board->way == PLACES ? 1 : before->count;
+    for (int i = 0; i < count; i++) {
         struct Mapping mapping = before->mapping[i];
         unsigned taken = before->played;
         bool holds = true;
         for (int place = 0; holds && place < board->pegs; place++) {
             uint8_t from = guess->peg[mapping.place[place]], to = guess->peg[place];
+            if (from == OPEN || to == OPEN) {
+                holds = from == to;
+                continue;
+            }
             if (mapping.color[from] == UNMAPPED && !(taken >> to & 1)) {
                 mapping.color[from] = to;
                 taken |= 1u << to;
@@ -57,6 +63,9 @@ static void symmetry_after(Symmetry *after, const Symmetry *before, const Board 
     }
     after->count = kept;
     after->played = before->played | colors_in(board, guess);
+    for (int place = 0; board->has_separate_places && place < board->pegs; place++)
+        after->played_at[place] =
+            before->played_at[place] | (guess->peg[place] == OPEN ? 0 : 1u << guess->peg[place]);
 }
 
 static void symmetry_init(Symmetry *symmetry, const Position *position)
@@ -67,6 +76,7 @@ static void symmetry_init(Symmetry *symmetry, const Position *position)
         identity.place[place] = place;
     memset(identity.color, UNMAPPED, sizeof identity.color);
     symmetry->played = 0;
+    memset(symmetry->played_at, 0, sizeof symmetry->played_at);
     symmetry->count = 0;
     /* Long codes have too many permutations. Using fewer only leaves some equal guesses in: two
        swaps make 583 on nine places, and would make 916 on ten. */
@@ -115,23 +125,62 @@ static unsigned live_colors(const Board *board, Codes codes)
     return live;
 }
 
+/* Where the places are separate, each has colours of its own that are alike. Given the `colors`
+   that are live in each place, leave those that are worth guessing there. */
+static void keep_distinct_colors(const Symmetry *symmetry, const Board *board, unsigned *colors)
+{
+    for (int place = 0; place < board->pegs; place++) {
+        unsigned live = colors[place], unplayed = live & ~symmetry->played_at[place];
+        colors[place] = (live & ~unplayed) | (unplayed & -unplayed) | (~live & (live + 1));
+    }
+}
+
+INLINE void add_colors_by_place(unsigned *colors, const Board *board, const Code *code)
+{
+    for (int place = 0; place < board->pegs; place++)
+        colors[place] |= 1u << code->peg[place];
+}
+
+static bool is_made_of(const unsigned *colors, const Board *board, const Code *code)
+{
+    for (int place = 0; place < board->pegs; place++)
+        if (!(colors[place] >> code->peg[place] & 1))
+            return false;
+    return true;
+}
+
 /* Every guess made of the live colours and as few of the others as can fill a row. */
 static void list_useful_guesses(Guesses *guesses, const Board *board, unsigned live)
 {
     for (int dead = board->repeats ? 1 : board->pegs; dead > 0; dead--)
         live |= live + 1;
-    guesses_list(guesses, board, live);
+    unsigned colors[MAX_PEGS];
+    for (int place = 0; place < MAX_PEGS; place++)
+        colors[place] = live;
+    guesses->count = 0;
+    if (board->repeats)
+        list_with_repeats(guesses, board, colors);
+    else
+        list_without_repeats(guesses, board, live, (Code){{0}}, 0);
 }
 
-/* At least the first guess of each kind, in symbol order, for `count` fitting codes. */
+/* At least the first guess of each kind, in symbol order. */
 static void list_distinct_guesses(Guesses *guesses, const Board *board, const Symmetry *symmetry,
-                                  unsigned live, size_t count)
+                                  unsigned live, Codes codes)
 {
+    if (board->has_separate_places) {
+        unsigned colors[MAX_PEGS] = {0};
+        for (size_t i = 0; i < codes.count; i++)
+            add_colors_by_place(colors, board, &codes.at[i]);
+        keep_distinct_colors(symmetry, board, colors);
+        list_with_repeats(guesses, board, colors);
+        return;
+    }
     list_useful_guesses(guesses, board, live);
 
     unsigned unplayed = live & ~symmetry->played;
     bool symmetric = symmetry->count > 1 || (unplayed & (unplayed - 1));
-    if (count < WORTH_SIFTING ? symmetry->played != 0 : !symmetric)
+    if (codes.count < WORTH_SIFTING ? symmetry->played != 0 : !symmetric)
         return;
     size_t listed = guesses->count;
     guesses->count = 0;

@@ -7,16 +7,19 @@
    4x8, 24 takes about 1.6 times as long, and 120 gains nothing. */
 enum { FEW_CODES = 56 };
 
+/* A rank is a byte, and the flag after the last rank is taken too. */
+enum { MAX_ANSWERS = 255 };
+
 typedef uint16_t Secret; /* An index into the position's codes. */
 
 typedef struct {
     const Board *board;
     Guesses guesses;
     size_t blocks;
-    int planes;
+    int answer_count, planes;
     uint32_t *guess_of; /* Each secret's index among the guesses. */
     int *least;         /* The least total that any n codes can have. */
-    Lanes *ranks;       /* [secret][block]: the answers, as their ranks. */
+    Lanes *ranks;       /* [secret][block]: the answers, numbered so that the last one wins. */
     Lanes *flags;       /* [secret][block][plane]: the answers as one bit each; a win has two. */
     Lanes *rows;        /* Room for one block's answers. */
 } Table;
@@ -47,19 +50,46 @@ static void fill_least(int *least, size_t count, int branches)
     }
 }
 
-/* Enter one secret's answers to one block of guesses. */
-INLINE void fill_cell(Table *table, size_t cell, const Lanes *answers)
+/* With as many blacks, ranks run in step with answers: `distances` has each run's. */
+INLINE void rank_counts(const Board *board, const uint8_t *distances, const Lanes *answers,
+                        Lanes *ranks)
 {
-    const Board *board = table->board;
-    int win = board->answer_count - 1;
     EACH_VECTOR {
-        /* With as many blacks, ranks run in step with answers: add each run's distance. */
         Vector answer = answers->vector[v], rank = answer;
-        for (int blacks = 0; blacks <= board->pegs; blacks++) {
-            int last = 16 * blacks + board->pegs - (blacks == board->pegs - 1);
-            rank += equals(answer >> 4, blacks) & (uint8_t)(board->rank[last] - last);
+        for (int blacks = 0; blacks <= board->pegs; blacks++)
+            rank += equals(answer >> 4, blacks) & distances[blacks];
+        ranks->vector[v] = rank;
+    }
+}
+
+/* Under PLACES a guess gets only a few of all the answers, so each numbers its own as they come,
+   with MAX_ANSWERS for the win. `numbers` is by answer, from 1, and is left as zeros. */
+static void rank_places(Table *table, size_t block, size_t count, uint8_t *numbers)
+{
+    Answer win = winning_answer(table->board), given[MAX_ANSWERS];
+    EACH_LANE {
+        uint8_t parts = 0;
+        for (size_t secret = 0; secret < count; secret++) {
+            Answer answer = answer_in(table->board, table->rows, count, secret, (size_t)lane);
+            if (answer != win && !numbers[answer]) {
+                assert(parts + 1 < MAX_ANSWERS);
+                given[parts] = answer;
+                numbers[answer] = ++parts;
+            }
+            table->ranks[secret * table->blocks + block].lane[lane] = (uint8_t)(numbers[answer] - 1);
         }
-        table->ranks[cell].vector[v] = rank;
+        table->answer_count = MAX(table->answer_count, parts + 1);
+        while (parts)
+            numbers[given[--parts]] = 0;
+    }
+}
+
+INLINE void set_flags(Table *table, size_t cell)
+{
+    int win = table->answer_count - 1;
+    EACH_VECTOR {
+        Vector rank = table->ranks[cell].vector[v];
+        table->ranks[cell].vector[v] = rank ^= equals(rank, MAX_ANSWERS) & (uint8_t)~win;
         Vector bit = (rank & 1) + 1;
         bit ^= (bit ^ bit << 2) & equals(rank & 2, 2);
         bit ^= (bit ^ bit << 4) & equals(rank & 4, 4);
@@ -70,12 +100,35 @@ INLINE void fill_cell(Table *table, size_t cell, const Lanes *answers)
     }
 }
 
+static Status fill_ranks(Table *table, Arena *arena, Secrets secrets, const Control *control)
+{
+    const Board *board = table->board;
+    uint8_t distances[MAX_PEGS + 1] = {0};
+    for (int rank = 0; rank < board->answer_count; rank++)
+        distances[board->answers[rank] >> 4] = (uint8_t)(rank - board->answers[rank]);
+    uint8_t *numbers = allocate(arena, winning_answer(board) + 1, 1);
+    if (arena->failed)
+        return OUT_OF_MEMORY;
+    for (size_t block = 0; block < table->blocks; block++) {
+        if (MUST_STOP(control))
+            return STOPPED;
+        score_block(board, &table->guesses, block * LANES, secrets, table->rows);
+        if (board->way == PLACES)
+            rank_places(table, block, secrets.count, numbers);
+        else
+            for (size_t secret = 0; secret < secrets.count; secret++)
+                rank_counts(board, distances, &table->rows[secret],
+                            &table->ranks[secret * table->blocks + block]);
+    }
+    return DONE;
+}
+
 static Status table_init(Table *table, Arena *arena, const Position *position,
                          const Control *control)
 {
     const Board *board = &position->board;
     size_t count = position->fitting.count;
-    *table = (Table){.board = board, .planes = board->answer_count / 8 + 1};
+    *table = (Table){.board = board, .answer_count = MAX(board->answer_count, 2)};
     Secrets secrets = {allocate(arena, count, sizeof(Features)), count,
                        live_colors(board, position->fitting)};
     Guesses *guesses = &table->guesses;
@@ -91,22 +144,23 @@ static Status table_init(Table *table, Arena *arena, const Position *position,
     table->guess_of = allocate(arena, count, sizeof *table->guess_of);
     table->least = allocate(arena, count + 1, sizeof *table->least);
     table->ranks = allocate(arena, count * table->blocks, LANES);
+    table->rows = allocate(arena, count * (size_t)board->answer_bytes, LANES);
+    list_features(board, position->fitting, secrets.features);
+    Status status = fill_ranks(table, arena, secrets, control);
+    if (status != DONE)
+        return status;
+    table->planes = table->answer_count / 8 + 1;
     table->flags = allocate(arena, count * table->blocks * (size_t)table->planes, LANES);
-    table->rows = allocate(arena, count, LANES);
     if (arena->failed)
         return OUT_OF_MEMORY;
-    fill_least(table->least, count, board->answer_count - 1);
-    list_features(board, position->fitting, secrets.features);
-    for (size_t block = 0; block < table->blocks; block++) {
+    fill_least(table->least, count, table->answer_count - 1);
+    for (size_t secret = 0; secret < count; secret++) {
         if (MUST_STOP(control))
             return STOPPED;
-        score_block(board, guesses, block * LANES, secrets, table->rows);
-        for (size_t secret = 0; secret < count; secret++)
-            fill_cell(table, secret * table->blocks + block, &table->rows[secret]);
-    }
-    for (size_t secret = 0; secret < count; secret++) {
+        for (size_t block = 0; block < table->blocks; block++)
+            set_flags(table, secret * table->blocks + block);
         const uint8_t *ranks = ranks_of(table, (Secret)secret);
-        const uint8_t *win = memchr(ranks, board->answer_count - 1, guesses->count);
+        const uint8_t *win = memchr(ranks, table->answer_count - 1, guesses->count);
         table->guess_of[secret] = (uint32_t)(win - ranks);
     }
     return DONE;
@@ -148,7 +202,7 @@ static int scan_gains(const Table *table, const Secret *secrets, int count, Lane
 static int scan_sizes(const Table *table, const Secret *secrets, int count, int limit,
                       const double *estimates, Candidate *candidates, size_t *found)
 {
-    int win = table->board->answer_count - 1, least = IMPOSSIBLE;
+    int win = table->answer_count - 1, least = IMPOSSIBLE;
     int32_t in_two = 1 + win, in_three = 1 + win + win * win;
     *found = 0;
     for (size_t block = 0; block < table->blocks; block++) {

@@ -89,8 +89,8 @@ INLINE void count_in_words(const Lanes *rows, size_t count, int value, uint32_t 
     }
 }
 
-/* The exact search takes most: two blocks a level, one a column of guesses, and ten others. */
-enum { MAX_BLOCKS = 2 * MAX_DEPTH + MAX_PEGS + 10 };
+/* The exact search takes most: two blocks a level, one a column of guesses, and eleven others. */
+enum { MAX_BLOCKS = 2 * MAX_DEPTH + MAX_PEGS + 11 };
 
 /* Zeroed memory in which no row crosses a cache line. A job's allocations are freed together. */
 typedef struct {

@@ -3,7 +3,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Answer } from "../../protocol";
 import { Button } from "../controls";
 import { activeRow, draft, rejections, waiting } from "../guessing";
 import { notedPlace, stepNote } from "../notes";
@@ -20,12 +19,12 @@ import { aloud, Code, Peg, Tray } from "./pieces";
 interface Props {
   takesPegs: boolean;
   /** The answer that the player is giving to the active row. */
-  answer?: Answer;
+  pins?: string;
   /** Lets the player change a row's answer. */
   edit?: (index: number) => void;
 }
 
-export function Board({ takesPegs, answer, edit }: Props) {
+export function Board({ takesPegs, pins, edit }: Props) {
   const { palette } = view.value;
   const { rows, max_rows, marks } = screen.value;
   const noted = notedPlace.value;
@@ -33,7 +32,7 @@ export function Board({ takesPegs, answer, edit }: Props) {
     document.querySelector(".row.cited")?.scrollIntoView({ block: "nearest" });
   }, [String(rows.map((row) => row.cited))]);
   const hasTruths = rows.some((row) => row.truth);
-  const hasCounts = view.value.rows.some((row) => row.codes_left);
+  const hasCounts = view.value.counts.some(Boolean);
   const kinds = [hasTruths && "truths", hasCounts && "counts", palette.pegs > 6 && "long"];
   return (
     <div
@@ -44,7 +43,7 @@ export function Board({ takesPegs, answer, edit }: Props) {
       <div class="rows" role="group" aria-label={label("BOARD")} tabIndex={0}>
         {Array.from({ length: max_rows }, (_, index) =>
           index === activeRow.value && takesPegs && noted === null ? (
-            <ActiveRow index={index} answer={answer} />
+            <ActiveRow index={index} pins={pins} />
           ) : (
             <SetRow index={index} edit={edit} />
           ),
@@ -108,13 +107,14 @@ function SetRow({ index, edit }: { index: number; edit: Props["edit"] }) {
     row?.cited && "cited",
     row?.suspected && "suspected",
   ];
-  const tray = <Tray holes={palette.pegs} answer={row?.answer} class={unanswered && "waiting"} />;
+  const tray = <Tray holes={palette.pegs} pins={row?.answer.pins} class={unanswered && "waiting"} />;
   return (
     <Row index={index} kind={kinds.filter(Boolean).join(" ")}>
       <Code
         palette={palette}
         pegs={pegs ?? Array<null>(palette.pegs).fill(null)}
         cited={row?.cited_pegs}
+        pins={row?.answer.pins}
       />
       {row && isNoting ? (
         <Button
@@ -136,13 +136,13 @@ function SetRow({ index, edit }: { index: number; edit: Props["edit"] }) {
       ) : (
         tray
       )}
-      {row?.truth && <Tray holes={palette.pegs} answer={row.truth} class="truth" />}
-      <span class="count" data-mark={view.value.rows[index]?.codes_left} aria-hidden="true" />
+      {row?.truth && <Tray holes={palette.pegs} pins={row.truth.pins} class="truth" />}
+      <span class="count" data-mark={view.value.counts[index]} aria-hidden="true" />
     </Row>
   );
 }
 
-function ActiveRow({ index, answer }: { index: number; answer: Answer | undefined }) {
+function ActiveRow({ index, pins }: { index: number; pins: string | undefined }) {
   const holes = useRef<HTMLSpanElement>(null);
   const seen = useRef(rejections.peek());
   useLayoutEffect(() => holes.current?.parentElement?.scrollIntoView({ block: "nearest" }), []);
@@ -173,11 +173,11 @@ function ActiveRow({ index, answer }: { index: number; answer: Answer | undefine
             onClick={() => tap(place)}
             onPointerDown={(event) => drag(event, place)}
           >
-            <Peg palette={draft.palette} color={color} />
+            <Peg palette={draft.palette} color={color} pin={pins?.[place]} />
           </button>
         ))}
       </span>
-      <Tray holes={draft.palette.pegs} answer={answer} />
+      <Tray holes={draft.palette.pegs} pins={pins} />
     </Row>
   );
 }

@@ -42,10 +42,12 @@ interface FormProps extends Props {
   /** Follows a submission that was not refused. */
   done?: () => unknown;
   yes?: string;
+  /** Shown with a refusal. */
+  remedy?: ComponentChildren;
 }
 
 /** Stays open, with all that was entered, until the engine takes it. */
-export function FormDialog({ submit, done = closeDialog, yes, children, ...dialog }: FormProps) {
+export function FormDialog({ submit, done = closeDialog, yes, remedy, children, ...dialog }: FormProps) {
   const [refusal, setRefusal] = useState("");
   const [isSent, setSent] = useState(false);
   const send = async (event: Event) => {
@@ -63,6 +65,7 @@ export function FormDialog({ submit, done = closeDialog, yes, children, ...dialo
         <p class="bad" role="alert">
           {refusal}
         </p>
+        {refusal && remedy}
         <div class="buttons">
           <Button press={dialog.close ?? closeDialog}>{label("CANCEL")}</Button>
           <button class="primary" disabled={isSent}>

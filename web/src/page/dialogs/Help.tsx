@@ -33,7 +33,7 @@ export function Examples({ count }: { count: number }) {
             aria-label={aloud(palette, code)}
           >
             <Code palette={palette} pegs={code} />
-            {answer && <Tray holes={code.length} answer={answer} />}
+            {answer && <Tray holes={code.length} pins={answer.pins} />}
           </span>
           {text}
         </li>

@@ -17,8 +17,9 @@ export function NewGame() {
   const [changes, setChanges] = useState<Partial<Choice>>({});
   const choice = { ...view.value.choice, ...changes };
   const change = (more: Partial<Choice>) => setChanges({ ...changes, ...more });
-  const { presets, opponents } = texts.value;
+  const { presets, opponents, ways } = texts.value;
   const opponent = opponents.find(({ name }) => name === choice.rules);
+  const way = ways.find(({ name }) => name === choice.answers);
   const friend = choice.friend && Boolean(opponent?.takes_secret);
   const hasOpponent = !["assist", "puzzle"].includes(view.value.page);
 
@@ -51,7 +52,7 @@ export function NewGame() {
           ...presets.map(({ title }, index): [number, string] => [index, title]),
           [-1, label("CUSTOM")],
         ]}
-        change={(index) => change({ ...presets[index]?.choice, rules: choice.rules, friend })}
+        change={(index) => change({ ...presets[index]?.choice, rules: choice.rules, answers: choice.answers, friend })}
       />
       <div class="numbers">
         {number(label("PEGS"), "pegs", 2, limits.pegs)}
@@ -64,6 +65,13 @@ export function NewGame() {
         change={(on) => change({ repeats: !on })}
       />
       <Switch name={label("BLANKS")} on={choice.blanks} change={(blanks) => change({ blanks })} />
+      <Select
+        name={label("WAY")}
+        value={choice.answers}
+        among={ways.filter((way) => way.is_played || !hasOpponent).map(({ name, title }) => [name, title])}
+        change={(answers) => change({ answers })}
+      />
+      {way?.notice && <p class="muted">{way.notice}</p>}
       {hasOpponent && (
         <>
           <Select

@@ -4,11 +4,13 @@ import { useMemo, useState } from "preact/hooks";
 import type { Palette as Colors, Reply } from "../../protocol";
 import { showNewGame, textToCopy } from "../actions";
 import { Palette } from "../board/Palette";
+import { Button } from "../controls";
 import { Draft } from "../draft";
 import { colorKeys, keyName, type Keys } from "../keys";
+import { closeDialog } from "../navigation";
 import { label } from "../options";
-import { ask } from "../requests";
-import { view } from "../state";
+import { ask, command } from "../requests";
+import { offers, view } from "../state";
 import { Dialog, FormDialog } from "./Dialog";
 
 const PLAIN = {
@@ -41,8 +43,12 @@ export function AskToGiveUp() {
 
 export function AskRows() {
   const [text, setText] = useState("");
+  const takeProposal = async () => {
+    if (await command("assist", "take_proposal")) closeDialog();
+  };
   return (
-    <FormDialog title={label("PASTE_TITLE")} submit={() => ask("assist", "paste", text)}>
+    <FormDialog title={label("PASTE_TITLE")} submit={() => ask("assist", "paste", text)}
+      remedy={offers("take_proposal") && <Button press={takeProposal}>{label("USE_BOARD")}</Button>}>
       <label class="question">
         {label("PASTE_QUESTION")}
         <textarea

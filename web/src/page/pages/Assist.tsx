@@ -1,43 +1,32 @@
 // Break my code: the computer guesses and the player answers.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Answer } from "../../protocol";
 import { listCodes, why } from "../actions";
 import { Board } from "../board/Board";
 import { withRowKeys } from "../board/editing";
-import { Button, IconButton } from "../controls";
+import { Button } from "../controls";
 import { draft } from "../guessing";
 import { type Keys, useKeys } from "../keys";
 import { goBack, openDialog } from "../navigation";
-import { type Label, label } from "../options";
+import { label } from "../options";
 import { command } from "../requests";
-import { announcement, isBusy, offers, say, screen, view } from "../state";
+import { isBusy, offers, screen, view } from "../state";
+import { addPin, AnswerPicker, pins } from "./AnswerPicker";
 import { Page } from "./Page";
 
 const WATCH_PAUSE = 900; // Milliseconds for which a guess stands before it is answered.
-const NO_MATCH = { blacks: 0, whites: 0 };
 
-const answer = signal<Answer>(NO_MATCH);
 const turn = computed(() => `${view.value.page} ${screen.value.turn}`);
 effect(() => {
   if (!turn.value.startsWith("assist")) return;
   const { rows, active_row } = screen.peek();
-  answer.value = rows[active_row ?? -1]?.answer ?? NO_MATCH;
+  pins.value = rows[active_row ?? -1]?.answer.pins.replace(/\?/g, "") ?? "";
 });
 
-function count(kind: keyof Answer, step: number): void {
-  const next = { ...answer.value, [kind]: answer.value[kind] + step };
-  if (next[kind] < 0 || next.blacks + next.whites > draft.palette.pegs) return;
-  answer.value = next;
-  announcement.value = `${label(kind === "blacks" ? "RIGHT_PLACE" : "WRONG_PLACE")}: ${next[kind]}`;
-  say("");
-}
-
 function submit(): void {
-  const { blacks, whites } = answer.value;
   if (draft.text || !isBusy.value)
-    void command("assist", "answer", draft.text, `${blacks},${whites}`);
+    void command("assist", "answer", draft.text, pins.value);
 }
 
 const undo = () => command("assist", "undo");
@@ -50,12 +39,12 @@ function keys(): Keys {
   const current = active_row ?? rows.length;
   const always = { u: undo, r: reset, e: () => edit(current ? current - 1 : rows.length) };
   if (!offers("answer")) return always;
-  const [black, white] = [() => count("blacks", 1), () => count("whites", 1)];
+  const [black, white] = [() => addPin("+"), () => addPin("-")];
   return withRowKeys({
     ...always,
     ...{ b: black, "+": black, "=": black, w: white, "-": white },
     ...(current < rows.length && { escape: () => edit(rows.length) }),
-    c: () => (answer.value = NO_MATCH),
+    c: () => (pins.value = ""),
     enter: submit,
   });
 }
@@ -68,11 +57,12 @@ export function Assist() {
     const timer = setTimeout(() => void command("assist", "answer_truly"), WATCH_PAUSE);
     return () => clearTimeout(timer);
   }, [isWatching, turn.value]);
+  const white: [string, string] = ["W, -", label("WHITE_PEG")];
   const takesAnswer = offers("answer");
   return (
     <Page
-      board={<Board takesPegs={takesAnswer} answer={answer.value} edit={(row) => void edit(row)} />}
-      advice={takesAnswer && !screen.value.rows.length && label("THINK_OF_A_CODE")}
+      board={<Board takesPegs={takesAnswer} pins={pins.value} edit={(row) => void edit(row)} />}
+      advice={takesAnswer && !screen.value.rows.length && `${label("THINK_OF_A_CODE")} ${view.value.palette.way_notice}`}
       extra={screen.value.rows.some((row) => row.lit) && !takesAnswer && <Corrections />}
       controls={
         <>
@@ -84,8 +74,7 @@ export function Assist() {
           )}
           {takesAnswer && (
             <div class="buttons answering">
-              <Counter kind="blacks" name="RIGHT_PLACE" />
-              <Counter kind="whites" name="WRONG_PLACE" />
+              <AnswerPicker />
               <Button press={submit} class="primary">
                 {label("ANSWER")}
               </Button>
@@ -104,27 +93,13 @@ export function Assist() {
       }
       legend={[
         ["B, +", label("BLACK_PEG")],
-        ["W, -", label("WHITE_PEG")],
+        ...(view.value.palette.pins.includes("-") ? [white] : []),
         [label("ENTER"), label("GIVE_ANSWER")],
         ["C", label("CLEAR_ANSWER")],
         ["E", label("EDIT_ROW")],
         ["U", label("UNDO_ROW")],
       ]}
     />
-  );
-}
-
-function Counter({ kind, name }: { kind: keyof Answer; name: Label }) {
-  return (
-    <div class="counter" role="group" aria-label={label(name)}>
-      <IconButton
-        icon="minus"
-        name={label("ONE_FEWER", label(name))}
-        press={() => count(kind, -1)}
-      />
-      <span class={kind === "blacks" ? "black" : "white"}>{answer.value[kind]}</span>
-      <IconButton icon="plus" name={label("ONE_MORE", label(name))} press={() => count(kind, 1)} />
-    </div>
   );
 }
 

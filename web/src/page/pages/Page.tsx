@@ -145,7 +145,7 @@ function useLasting(condition: boolean): boolean {
 
 /** Beside the board on a wide screen. On a phone it is for screen readers, but in a review. */
 function Answers() {
-  const { palette, rows: words, page } = view.value;
+  const { palette, page } = view.value;
   const { rows } = screen.value;
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => list.current?.scrollTo(0, page === "review" ? 0 : 1e6), [rows.length, page]);
@@ -157,9 +157,9 @@ function Answers() {
           <li class={row.lit ? "lit" : ""}>
             <span class="number">{index + 1}</span>
             <span class="unseen">{`. ${aloud(palette, row.guess)}: `}</span>
-            <Code palette={palette} pegs={row.guess} />
-            <Tray holes={palette.pegs} answer={row.answer} />
-            <span class="words">{words[index]?.answer}</span>
+            <Code palette={palette} pegs={row.guess} pins={row.answer.pins} />
+            <Tray holes={palette.pegs} pins={row.answer.pins} />
+            <span class="words">{row.answer.words}</span>
             {row.lit && <span class="unseen">{` (${label("IN_CONFLICT")})`}</span>}
             {row.suspected && <span class="unseen">{` (${label("SUSPECTED")})`}</span>}
             {row.remarks.map(({ text, tone }) => (

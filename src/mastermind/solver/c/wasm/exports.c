@@ -31,40 +31,25 @@ static bool make_result(size_t size)
 }
 
 /* Comes before each of the calls below, which work on this position. */
-EXPORT("start") Status start(int pegs, int colors, int repeats, BYTES(played), BYTES(codes))
+EXPORT("start")
+Status start(int pegs, int colors, bool secrets_repeat, bool repeats, Way way, BYTES(played),
+             BYTES(codes))
 {
     free(position.played.at);
     free(position.fitting.at);
     free(result.bytes);
     result = (Tree){0};
-    board_init(&position.board, pegs, colors, repeats);
+    board_init(&position.board, pegs, colors, secrets_repeat, repeats, way);
     position.played = read_codes(played, played_size);
     position.fitting = read_codes(codes, codes_size);
     return position.played.at && position.fitting.at ? DONE : OUT_OF_MEMORY;
 }
 
-/* For each part: its answer, its size in bytes as 32 bits, and its codes. */
 EXPORT("split") Status split_position(BYTES(pegs))
 {
-    const Board *board = &position.board;
-    Codes all = position.fitting;
-    Code guess = {{0}}, *parts = malloc(all.count * sizeof *parts), *code = parts;
-    size_t sizes[MAX_ANSWERS];
+    Code guess = {{0}};
     memcpy(guess.peg, pegs, pegs_size);
-    bool fits = parts && make_result(5 * (size_t)board->answer_count + all.count * pegs_size);
-    if (fits)
-        split(board, all.at, all.count, &guess, parts, sizes);
-    uint8_t *next = result.bytes;
-    for (int rank = 0; fits && rank < board->answer_count; rank++) {
-        uint32_t size = sizes[rank] * pegs_size;
-        *next = board->answers[rank];
-        memcpy(next + 1, &size, 4);
-        next += 5;
-        for (size_t i = 0; i < sizes[rank]; i++, next += pegs_size)
-            memcpy(next, code++, pegs_size);
-    }
-    free(parts);
-    return fits ? DONE : OUT_OF_MEMORY;
+    return write_parts(&position, &guess, &result);
 }
 
 EXPORT("greedy")

@@ -1,0 +1,19 @@
+"""A change of board, as options of the command line."""
+
+from mastermind.codes import DIGITS, Board, symbols_of
+
+
+def options_for(board: Board, other: Board) -> str:
+    """Those that turn `board` into `other`."""
+    symbols, own = symbols_of(other), symbols_of(board)
+    are_digits = DIGITS.startswith(symbols) and DIGITS.startswith(own)
+    colors = f"--colors {len(symbols)}" if are_digits else f"--symbols {symbols}"
+    changes = {
+        f"--pegs {other.pegs}": other.pegs != board.pegs,
+        colors: symbols != own,
+        "--repeats": other.repeats and not board.repeats,
+        "--repeats-in-guesses": other.repeats_in_guesses and not board.repeats_in_guesses,
+        "--blanks": other.blanks and not board.blanks,
+        f"--answers {other.answers.name}": other.answers != board.answers,
+    }
+    return " ".join(option for option, is_needed in changes.items() if is_needed)
