@@ -97,8 +97,10 @@ def parse_guess(board: Board, text: str, open_holes: bool) -> Code:
     check_type(board, Board, _("a Board"))
     check_type(text, str, _("text"))
     check_length(text)
-    pegs = []
-    for place, peg in enumerate(peg_texts(board, text), 1):
+    pegs, texts = [], peg_texts(board, text)
+    if board.names and any(map(str.isdecimal, texts)) and any(map(str.isalpha, texts)):
+        raise NotationError(_("Write all the pegs as names, or all as digits."))
+    for place, peg in enumerate(texts, 1):
         if peg == EMPTY and not board.blanks:
             raise NotationError(_("Hole {} is empty: fill every hole.").format(place))
         is_open = open_holes and fold(peg) == "?" and color_of(board, peg) is None

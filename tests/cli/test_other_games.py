@@ -55,7 +55,7 @@ def test_the_assistant_goes_on_under_the_other_rule():
 
 
 def test_a_refusal_names_the_options_that_would_read_the_rows():
-    assert refusal("mastermind", "solve", "682=1,0").endswith("with --pegs 3 --colors 10.\n")
+    assert refusal("mastermind", "solve", "682=1,0").endswith("with --pegs 3 --colors 8.\n")
     assert "--answers places" in refusal("mastermind", "review", "-", typed="1234 GY--")
 
 
@@ -85,7 +85,7 @@ def test_a_game_under_other_answers_is_played_stored_shared_and_reviewed(way, ma
     false = {"cheating": 4, "one-lie": 1}.get(rules, 0)
     assert len(rows) == 4 and len(oracle.misfits(code, rows, board)) == false
     assert rules != "honest" or f"\n{mark}\n" in said
-    assert [group["answers"] for group in as_json("stats")["groups"]] == [way]
+    assert [group["answers"] for group in as_json("stats")["groups"]] == [way] * (not secret)
     again = run("codebreaker", "--id", said.split("--id ")[1].split()[0], typed="1123\n").stdout
     assert f"\n{rows[0][1]}\n" in again
 

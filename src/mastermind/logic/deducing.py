@@ -71,7 +71,10 @@ class _Trying:
         self._needs = Verdicts()
 
     def next(self, known: Known, clues: Sequence[Clue]) -> Move | None:
-        if self._level < LEVELS["suppose"] or not known.open or not (sets := self._sets_for(known)):
+        # A row that gives no plain sum may yet rule out the one code that is left.
+        board, code = known.claims.board, None if known.open else known.code
+        is_done = code and all(board.fits(clue.row, code) for clue in clues)
+        if self._level < LEVELS["suppose"] or is_done or not (sets := self._sets_for(known)):
             return None
         possible = sets.agreeing(known.verdicts)
         live = [clue for clue in clues if sets.fitting(possible, [clue]) != possible]

@@ -15,8 +15,11 @@ from mastermind.reading import answers, typed, words
 _FAILED = re.compile(r"#(?:[^\s\da-z][^\sa-z]*[?!]|[^\da-z]/\w|#+|NV|GETTING_DATA)")
 _FAILED_CELL = re.compile(r"#(?:[^\s\da-z]\S* ?[?!]|[^\W\da-z]{5,})?")
 _TURN = rf"(?:{words.pattern(words.TURNS)})(?:\s*#?[0-9]{{1,2}}\s*[.):]|\s*:|\s+#?[0-9]{{1,2}}\s)"
-_LABEL = re.compile(rf"(?i)^\s*(?:{_TURN}\s*|[0-9]{{1,3}}[.)]\s+|[-•]\s+(?=\w\w))")
-_ROW_NUMBER = re.compile(r"""[\s|"]*\[?\(?([0-9]{1,3})["\])]?(?:\s*[:,;|]\s*|\s+)""")
+_LABEL = re.compile(rf"(?i)^\s*(?:{_TURN}\s*|[0-9]{{1,3}}[.)]\s+|[-•]\s+(?=[\[(]|\w\w|\w \w))")
+# A number that is set off just as the pegs after it are could be one more peg.
+_ROW_NUMBER = re.compile(
+    r"""[\s|"]*\[?\(?([0-9]{1,3})["\])]?(?:\s*[:|]|\s*([,;\s])(?!\s*\w\2))\s*(?=\S)"""
+)
 
 
 class Line(NamedTuple):
@@ -91,7 +94,7 @@ def resembles_row(board: Board, text: str) -> bool:
     for word in re.finditer(r"[^\s,;:=]+", text):
         rest = text[word.end() :].lstrip(" \t,;:=>→")
         has_count = re.search(r"\b\d\b", rest) and answers.names_pegs(rest)
-        if rest and typed.is_code(board, word[0]) and (has_count or answers.is_answer(board, rest)):
+        if rest and typed.is_code(board, word[0]) and (has_count or _is_plain_answer(board, rest)):
             return True
     try:
         line = plain_line(board, 0, text)
@@ -104,3 +107,7 @@ def resembles_row(board: Board, text: str) -> bool:
         return line.is_explicit and not answer  # A year starts many a title.
     has_words = re.search(r"[a-z]{2}|\w{5}", answer) and not re.match(r"\d\b", answer)
     return typed.is_code(board, line.guess) and (answers.names_pegs(answer) or not has_words)
+
+
+def _is_plain_answer(board: Board, text: str) -> bool:
+    return answers.is_answer(board, text) and not answers.is_free_text(board, text)

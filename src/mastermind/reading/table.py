@@ -38,7 +38,10 @@ def header_in(board: Board, text: str) -> Header | None:
     if len(text) > MAX_LINE or not re.search("(?i)guess|pr[oó]ba", text):
         return None
     has_code = any(is_code(board, word) for word in re.findall(r"\w+", text))
-    is_row = resembles_row(board, text) or (has_code and re.search(r"\b\d\b|[=+]", text))
+    has_label = re.match(r"(?i)\W*(guess|pr[oó]ba)[^\w,;\t(]{0,3}\d", text)
+    is_row = (
+        has_label or resembles_row(board, text) or (has_code and re.search(r"\b\d\b|[=+]", text))
+    )
     # A column may be called # or "Guess #", and a header may end in a comment.
     is_comment = is_blank(text) and not re.match(r'"?#"?[,;\t]', text)
     for line in () if is_row or is_comment else (text, without_comment(text)):
@@ -54,7 +57,9 @@ def header_of(board: Board, cells: list[str], delimiter: str = ",") -> Header | 
     more = _MORE_HEADINGS
     if board.answers == EXACT:
         more = more | {"mark": f"{more['mark']} {more['black']} b correct right matches"}
-    columns = _columns(names, _HEADINGS) or _columns(names, more)
+    columns = _columns(names, _HEADINGS)
+    if not columns and not any(map(str.isdecimal, names)):  # These words occur in answers too.
+        columns = _columns(names, more)
     return Header(delimiter, columns, names) if columns else None
 
 

@@ -81,6 +81,8 @@ def _first_pegs(board: Board, text: str) -> tuple[str, str]:
     count = board.pegs // sizes[0] if sizes and sizes[0] else 1
     if not words or sizes[:count] != [sizes[0]] * count or sizes[0] * count != board.pegs:
         count = len(sizes) if board.names and set(sizes) == {1} else 1
+    if count > 2 and re.match(r"[\s|]*[0-9] ?[\t;|] ?\w[ ,]\w", text):
+        count = 1  # That number has a cell of its own, and the pegs share the next.
     end = words[count - 1].end() if words else 0
     return text[:end], text[end:]
 
@@ -95,7 +97,7 @@ def _check_ends_clearly(board: Board, text: str, guess: str, rest: str) -> None:
         readings = (rest.strip(), rest[dash.end() :])
         raise ambiguous(text, *(quoted(f"{guess}={answer}") for answer in readings))
     more = rest.strip(_SEPARATORS)
-    is_spaced = re.search(f"[{_SEPARATORS}]", guess.strip(_SEPARATORS))
+    is_spaced = rest[:1] in guess.strip(_SEPARATORS)
     if is_spaced and more.isalpha() and are_pegs(board, more) == [True] and is_answer(board, more):
         raise ambiguous(text, quoted(f"{guess}={more}"), _("a guess that is too long"))
 

@@ -18,18 +18,24 @@ KINDS = {
     "B": f"{BLACK_PEGS} {OTHER_BLACKS} byk* czarn* czerwon* trafien* ● ⚫ • ⬤ 🔴",
     "W": f"{WHITE_PEGS} {OTHER_WHITES} misplaced elsewhere krow* bial* ○ ⚪ ◦ ◯",
     "b": "b",  # A black in 1b1w, and a white in 1A1B and 1S1B.
-    "R": "right correct correctly well good present in_the_code in_the_right_colo* "
-    "dobr* poprawn* wlasciw* prawidlow* w_kodzie",
+    "R": "right correct correctly well good present dobr* poprawn* wlasciw* prawidlow*",
     "X": "wrong wrongly incorrect incorrectly badly out absent another different "
-    "zl? zly? zlej niepoprawn* niewlasciw* nieprawidlow* bledn* inn*",
+    "zla zle zlej zly* niepoprawn* niewlasciw* nieprawidlow* bledn* inn*",
     "P": "place places placed position positions positioned spot spots location locations "
     "miejsc* pozycj* umieszczon* ustawion*",
-    "I": "in at on na",
+    "I": "in at on na we",
     "~": "not isn't aren't nie",
-    "^": "but of_them of_which of_these of_those ale lecz z_nich z_czego w_tym",
+    "^": "but ale lecz",
 }
 """B is a black and W a white; R is right, X wrong, P place, I in and ~ not. After ^, a count is a
 part of the one before it."""
+PHRASES = {
+    "R": "in_the_code in_the_right_colo* w_kodzie",
+    "IR": "w_dobr* w_wlasciw* w_poprawn* w_prawidlow* w_swoi*",
+    "IX": "w_zl* w_niewlasciw* w_niepoprawn* w_nieprawidlow* w_inn*",
+    "^": "of_them of_which of_these of_those z_nich z_czego w_tym",
+}
+"""They mean other than their words would."""
 
 FILLERS = (
     "digit* number* peg* colo* letter* match* is are was were and the its it's their own of only "
@@ -72,9 +78,9 @@ def plain(text: str) -> str:
 
 def pattern(words: str) -> str:
     """A regular expression for any of `words`, which takes the longest."""
-    endings = {r"\*": "[a-z]*", r"\?": "[a-z]", "_": r"\s+"}
+    endings = {r"\*": "[a-z]*", "_": r"\s+"}
     whole = (
         re.escape(word) + ("(?![a-z])" if word.isascii() and word[0].isalpha() else "")
         for word in sorted(words.split(), key=len, reverse=True)
     )
-    return re.sub(r"\\[*?]|_", lambda found: endings[found[0]], "|".join(whole))
+    return re.sub(r"\\\*|_", lambda found: endings[found[0]], "|".join(whole))
