@@ -12,11 +12,14 @@ import statistics
 import subprocess
 import sys
 import time
+import timeit
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from mastermind import Board, Row, score
-from mastermind.solver import advise
+from mastermind.answering import WAYS
+from mastermind.solver import advise, analyze
 
 MASTERMIND = Path(sys.executable).parent / "mastermind"
 WORK = {
@@ -86,20 +89,47 @@ def compare_advice(board, count, peer):
         )
 
 
+def compare_ways(board, games=5):
+    """In this process and on one thread, each beside the standard answers."""
+    print(
+        f"ways of answering on {board.pegs}x{board.colors}{'' if board.repeats else ' no repeats'}:"
+    )
+    standard = None
+    for way in WAYS:
+        other, rng = board.but(answers=way), Random(2024)
+        times = [
+            min(timeit.repeat(partial(analyze, other, name, threads=1), number=1, repeat=3))
+            for name in ("knuth", "entropy")
+        ]
+        began, hints = time.perf_counter(), 0
+        for secret in (other.random_code(rng) for _game in range(games)):
+            rows = []
+            while (guess := advise(other, rows).guess) != secret:
+                rows.append(Row(guess, other.score(secret, guess)))
+            hints += len(rows) + 1
+        times.append((time.perf_counter() - began) / hints)
+        standard = standard or times
+        figures = zip(("knuth", "entropy", "advice"), times, standard, strict=True)
+        print(f"  {way}:", *(f"{name} {t * 1000:.0f} ms ({t / s:.1f})" for name, t, s in figures))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name in [*WORK, "adviser"]:
         parser.add_argument(f"--{name}", dest=name, metavar="COMMAND")
     parser.add_argument("--games", type=int, nargs=2, default=[200, 60], help="on 5x8 and on 9x9")
-    parser.add_argument("--only", choices=["analysis", "advice"])
+    parser.add_argument("--only", choices=["analysis", "advice", "ways"])
     options = vars(parser.parse_args())
-    if options["only"] != "advice":
+    if options["only"] in (None, "analysis"):
         for name in WORK:
             compare_analysis(name, options[name])
-    if options["only"] != "analysis":
+    if options["only"] in (None, "advice"):
         boards = (Board(), Board(5, 8), Board(9, 9))
         for board, count in zip(boards, [0, *options["games"]], strict=True):
             compare_advice(board, count, options["adviser"])
+    if options["only"] in (None, "ways"):
+        for board in (Board(), Board(5, 8), Board(4, 10, repeats=False)):
+            compare_ways(board)
 
 
 if __name__ == "__main__":

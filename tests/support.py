@@ -24,7 +24,7 @@ BIN = Path(sys.executable).parent
 CLASSIC = Board()
 WAYS = ["standard", "exact", "places", "loose"]
 # Its rows are 3544, 4331, 5612, 3315 and 5423; the code is 2355, and row 2 is false.
-LIE_PUZZLE = "9H1T-W3WX-V82Y-YPJK-B4ZR-6GS"
+LIE_PUZZLE = "VES5-NM95-HHHV-2SWR-7J6B-ABF"
 ROOT = Path(__file__).parent.parent
 
 

@@ -79,7 +79,7 @@ NAMES = {
     },
 }
 
-BOARD = "pegs colors no-repeats blanks symbols"
+BOARD = "pegs colors no-repeats blanks symbols answers repeats repeats-in-guesses no-leading-zero"
 PLAY = f"{BOARD} rows rules secret friend resume id daily seed show-code coach timer shapes"
 FLAGS = {
     "": PLAY,
@@ -196,3 +196,11 @@ def test_a_puzzles_id_keeps_its_rows():
         "solution": "2355",
         "false_row": 2,
     }
+
+
+def test_ids_keep_their_way_of_answering_and_their_options():
+    for text, mark in (("H9H7-PPDZ-W64S-259", "1"), ("GYDA-2Q8W-HKDB-Y1V", "G-YY")):
+        assert f"\n{mark}\n" in run("codebreaker", "--id", text, typed="3526\n").stdout
+    said = run("mastermind", "puzzle", "--id", "A6BY-E4EK-HPR9-B32Y-WQX").stdout
+    assert "repeats only in guesses, no empty holes, no leading zero" in said
+    assert "1. 402 -GY\n2. 657 --Y\n3. 654 -Y-\n" in said

@@ -133,7 +133,7 @@ class _Standard(Answering):
     def write(self, answer: Any) -> str:
         if None in answer:
             return ",".join("?" if count is None else str(count) for count in answer)
-        return str(answer.mark)
+        return Answer(*answer).mark
 
     def agrees(self, given: Any, truth: Any) -> bool:
         return given[0] in (truth[0], None) and given[1] in (truth[1], None)

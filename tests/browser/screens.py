@@ -52,6 +52,13 @@ def screens(visitor):
     yield "paste"
     visitor.keys("Escape").paste("1122 1,0\n1344 0,1\n3526 1,2\n1462 1,1\n3632 2,1")
     yield "contradiction"
+    visitor.paste("682: one in place\n614: one misplaced")
+    yield "proposal"
+    visitor.keys("Escape").new_game(answers="A mark for each place").paste("11??=G---")
+    visitor.press(*[re.compile(f"^Answer peg {place}") for place in (1, 3, 3)])
+    yield "marking places"
+    visitor.open(link("3632", board=Board(answers="places"))).guess("1122", "3526", "2336")
+    yield "places"
     visitor.open(link("87_21", board=make_board(5, 8, True, True))).guess("12345", "6_788")
     yield "blanks"
     visitor.open(link("1234567890", board=Board(10, 10), max_rows=30)).guess("1122334455")

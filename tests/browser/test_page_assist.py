@@ -1,7 +1,11 @@
 """Break my code, on the page."""
 
+import re
+
 import oracle
 from playwright.sync_api import expect
+
+from mastermind import Board
 
 SLIP = "1122 1,0\n1344 0,1\n3526 1,2\n1462 1,1\n3632 2,1"
 
@@ -50,3 +54,27 @@ def test_watching_the_computer_guess(desktop):
     desktop.open("#assist").press("Watch…").place("1123").keys("Enter")
     expect(desktop.top).to_contain_text("Solved: the code is 1123.")
     assert all(oracle.score("1123", guess) == (b, w) for guess, b, w in desktop.rows())
+
+
+def test_pasted_rows_bring_their_board(phone):
+    phone.open("#assist").paste("682: one in place\n614: one misplaced\n206: 2 misplaced\n738: 0")
+    assert "another board: 3 pegs, 10 colours" in phone.top.get_by_role("alert").inner_text()
+    assert phone.press("Use that board").row() == "042"
+
+
+def test_the_assistant_goes_on_under_another_rule(desktop):
+    desktop.open("#assist").paste("1122=1,3\n3456=0,2\n1234=1,2")
+    offer = desktop.top.get_by_role("listitem").filter(has_text="counts every repeated colour")
+    offer.get_by_role("button").click()
+    assert "2 codes left" in desktop.settle().reload().text()
+
+
+def test_the_computer_breaks_a_code_by_a_mark_for_each_place(phone):
+    board = Board(answers="places")
+    phone.open("#assist").new_game(answers="A mark for each place")
+    for _turn in range(4):
+        for place, mark in enumerate(oracle.score("6152", phone.row(), board), 1):
+            phone.press(*[re.compile(f"^Answer peg {place}")] * "-GY".index(mark), wait=False)
+        if "Solved" in phone.press("Answer").text():
+            break
+    assert "Solved: the code is 6152." in phone.text()

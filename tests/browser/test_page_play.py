@@ -235,3 +235,18 @@ def test_language_and_theme_follow_the_browser_until_they_are_chosen(visitor):
     assert "Rząd 2 z 12" in desktop.text() and desktop.page.evaluate(scheme) == "dark"
     desktop.options(motyw="Jasny", język="English").reload()
     assert "Row 2 of 12" in desktop.text() and desktop.page.evaluate(scheme) == "light"
+
+
+@pytest.mark.parametrize(
+    ("way", "title", "words"),
+    [
+        ("exact", "Blacks only", ": 1 in the right place"),
+        ("places", "A mark for each place", ": right, wrong, elsewhere, elsewhere"),
+    ],
+)
+def test_other_ways_of_answering(desktop, way, title, words):
+    desktop.open().new_game(answers=title)
+    assert title.lower() in desktop.reload().text()
+    desktop.open(link("3632", board=Board(answers=way))).guess("3526")
+    assert desktop.page.get_by_role("log").get_by_role("listitem").text_content().endswith(words)
+    assert "YOU WON" in desktop.hint().keys("Escape").guess("3632").press("Review").text()

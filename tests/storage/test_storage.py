@@ -147,6 +147,18 @@ def test_a_version_1_file_opens_whole(database, window):
     assert window().pegs(2) == "3344"
 
 
+def test_a_version_2_file_and_its_export_open_whole(database, tmp_path):
+    shutil.copy(ROOT / "tests/data/games-v2.sqlite3", database)
+    path, other = ROOT / "tests/data/games-v2.json", {"MASTERMIND_HOME": str(tmp_path / "other")}
+    run("mastermind", "import", path, env=other)
+    for env in ({}, other):
+        archive = json.loads(run("mastermind", "export", "-", env=env).stdout)
+        for kind in ("games", "puzzles"):
+            for new, old in zip(archive[kind], json.loads(path.read_text())[kind], strict=True):
+                assert old.items() <= new.items()
+    assert "1. red red green +-" in run("codebreaker", "--resume").stdout
+
+
 def test_a_version_1_file_is_upgraded_by_its_first_write_and_counts_as_its_export_does(
     database, tmp_path
 ):

@@ -102,7 +102,7 @@ def test_undecodable_and_endless_lines_cost_no_turn():
         ("--secret 1237", '--secret: "7" is not a colour'),
         ("--pegs 7 --no-repeats", "7 pegs need at least 7 colours"),
         ("--symbols RGBr", '"R" is given twice'),
-        ("--symbols RG,B", '"," cannot be the symbol'),
+        ("--symbols RG;B", '";" cannot be the symbol'),
         ("--symbols RGB --colors 4", "number of symbols (3)"),
         ("--peg 5", "Unrecognized arguments: --peg"),
     ],

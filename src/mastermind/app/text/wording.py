@@ -197,6 +197,7 @@ def note_aloud(board: Board, number: int, color: int, mark: Mark) -> str:
 def technique(rule: str) -> str:
     return {
         "clash": _("A row that cannot be true"),
+        "marks": _("Reading the marks"),
         "absent": _("No answer pegs"),
         "all-colours": _("All colours found"),
         "no-blacks": _("No blacks"),

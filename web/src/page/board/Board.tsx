@@ -107,7 +107,9 @@ function SetRow({ index, edit }: { index: number; edit: Props["edit"] }) {
     row?.cited && "cited",
     row?.suspected && "suspected",
   ];
-  const tray = <Tray holes={palette.pegs} pins={row?.answer.pins} class={unanswered && "waiting"} />;
+  const tray = (
+    <Tray holes={palette.pegs} pins={row?.answer.pins} class={unanswered && "waiting"} />
+  );
   return (
     <Row index={index} kind={kinds.filter(Boolean).join(" ")}>
       <Code

@@ -28,7 +28,9 @@ export function Peg(props: {
       data-mark={options.value.shapes ? look.shape + AS_TEXT : look.symbol}
       aria-hidden="true"
       key={color}
-    >{badge}</span>
+    >
+      {badge}
+    </span>
   );
 }
 
@@ -37,7 +39,12 @@ export function Code(props: { palette: Palette; pegs: Pegs; cited?: number[]; pi
   return (
     <span class="code" style={{ "--pegs": pegs.length }}>
       {pegs.map((color, place) => (
-        <Peg palette={palette} color={color} mark={cited?.includes(place) ? "cited" : ""} pin={pins?.[place]} />
+        <Peg
+          palette={palette}
+          color={color}
+          mark={cited?.includes(place) ? "cited" : ""}
+          pin={pins?.[place]}
+        />
       ))}
     </span>
   );

@@ -47,7 +47,14 @@ interface FormProps extends Props {
 }
 
 /** Stays open, with all that was entered, until the engine takes it. */
-export function FormDialog({ submit, done = closeDialog, yes, remedy, children, ...dialog }: FormProps) {
+export function FormDialog({
+  submit,
+  done = closeDialog,
+  yes,
+  remedy,
+  children,
+  ...dialog
+}: FormProps) {
   const [refusal, setRefusal] = useState("");
   const [isSent, setSent] = useState(false);
   const send = async (event: Event) => {

@@ -52,7 +52,14 @@ export function NewGame() {
           ...presets.map(({ title }, index): [number, string] => [index, title]),
           [-1, label("CUSTOM")],
         ]}
-        change={(index) => change({ ...presets[index]?.choice, rules: choice.rules, answers: choice.answers, friend })}
+        change={(index) =>
+          change({
+            ...presets[index]?.choice,
+            rules: choice.rules,
+            answers: choice.answers,
+            friend,
+          })
+        }
       />
       <div class="numbers">
         {number(label("PEGS"), "pegs", 2, limits.pegs)}
@@ -68,7 +75,9 @@ export function NewGame() {
       <Select
         name={label("WAY")}
         value={choice.answers}
-        among={ways.filter((way) => way.is_played || !hasOpponent).map(({ name, title }) => [name, title])}
+        among={ways
+          .filter((way) => way.is_played || !hasOpponent)
+          .map(({ name, title }) => [name, title])}
         change={(answers) => change({ answers })}
       />
       {way?.notice && <p class="muted">{way.notice}</p>}

@@ -47,8 +47,11 @@ export function AskRows() {
     if (await command("assist", "take_proposal")) closeDialog();
   };
   return (
-    <FormDialog title={label("PASTE_TITLE")} submit={() => ask("assist", "paste", text)}
-      remedy={offers("take_proposal") && <Button press={takeProposal}>{label("USE_BOARD")}</Button>}>
+    <FormDialog
+      title={label("PASTE_TITLE")}
+      submit={() => ask("assist", "paste", text)}
+      remedy={offers("take_proposal") && <Button press={takeProposal}>{label("USE_BOARD")}</Button>}
+    >
       <label class="question">
         {label("PASTE_QUESTION")}
         <textarea

@@ -25,8 +25,7 @@ effect(() => {
 });
 
 function submit(): void {
-  if (draft.text || !isBusy.value)
-    void command("assist", "answer", draft.text, pins.value);
+  if (draft.text || !isBusy.value) void command("assist", "answer", draft.text, pins.value);
 }
 
 const undo = () => command("assist", "undo");
@@ -62,7 +61,11 @@ export function Assist() {
   return (
     <Page
       board={<Board takesPegs={takesAnswer} pins={pins.value} edit={(row) => void edit(row)} />}
-      advice={takesAnswer && !screen.value.rows.length && `${label("THINK_OF_A_CODE")} ${view.value.palette.way_notice}`}
+      advice={
+        takesAnswer &&
+        !screen.value.rows.length &&
+        `${label("THINK_OF_A_CODE")} ${view.value.palette.way_notice}`
+      }
       extra={screen.value.rows.some((row) => row.lit) && !takesAnswer && <Corrections />}
       controls={
         <>

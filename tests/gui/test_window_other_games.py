@@ -1,0 +1,101 @@
+"""Other ways of answering, colour names and pasted rows, in the window."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from mastermind.app.palette import peg_colors
+
+RIDDLE = "682: one right and in its place\n614: one misplaced\n206: two misplaced\n738: all wrong"
+
+
+def pins_on_pegs(player, row):
+    return "".join(hole.pin for hole in player.page.view.rows[row - 1].holes)
+
+
+def assistant(window, *options):
+    player = window(*options)
+    player.choose("Break my code")
+    player.settle()
+    return player
+
+
+def paste(player, text):
+    QGuiApplication.clipboard().setText(text)
+    player.press("v", modifier=Qt.KeyboardModifier.ControlModifier)
+    player.click("Start")
+
+
+@pytest.mark.parametrize(
+    ("downs", "mark", "pins", "words"),
+    [(1, "1", "", "1 in the right place"), (2, "G-YY", "+ --", "right, wrong, elsewhere, else")],
+)
+def test_a_way_of_answering_is_chosen_played_and_kept(window, downs, mark, pins, words):
+    player = window()
+    player.choose("New game")
+    player.dialog.way.setFocus()
+    player.press(*["Down"] * downs)
+    player.dialog.opponent.setFocus()
+    player.press("Down")
+    player.click(player.dialog.friend)
+    player.click("Start")
+    player.press("3632", "Return")
+    player.guess("3526")
+    for each in (player, window()):
+        assert (each.marks(), pins_on_pegs(each, 1)) == ([mark], pins)
+        assert words in each.page.answers.item(0).text()
+
+
+def test_the_player_marks_each_place(window):
+    player = assistant(window, "--answers", "places")
+    player.press("b", "Space", "w", "Return")
+    player.settle()
+    player.click(player.page.picker.holes[0])
+    player.click(player.page.picker.holes[3])
+    assert pins_on_pegs(player, 2) == "+  +"
+    player.click("Answer")
+    assert player.marks() == ["G-Y-", "G--G"]
+
+
+def test_with_blacks_only_there_is_no_white_to_give(window):
+    player = assistant(window, "--answers", "exact")
+    player.press("b", "w", "b", "Return")
+    assert player.marks() == ["2"]
+
+
+def test_pasted_rows_bring_their_board(window):
+    player = assistant(window)
+    paste(player, RIDDLE)
+    assert "another board: 3 pegs, 10 colours" in player.dialog.complaint.text()
+    player.click("Use that board")
+    player.settle()
+    assert player.marks() == ["+", "-", "--", ""] and player.pegs(5) == "042"
+
+
+def test_open_holes_are_shown_and_their_row_can_be_changed(window):
+    player = assistant(window)
+    paste(player, "11??=1,?")
+    player.settle()
+    assert player.marks() == ["1,?"]
+    player.press("e", "b", "Return")
+    player.settle()
+    assert player.marks() == ["++"] and "36 codes left" in player.page.notice.text()
+
+
+def test_the_assistant_goes_on_under_another_rule(window):
+    player = assistant(window)
+    paste(player, "1122=1,3\n3456=0,2\n1234=1,2")
+    player.settle()
+    text, button = player.page._corrections[3]
+    assert text.text().startswith("These rows fit if the game counts every repeated colour")
+    player.click(button)
+    player.settle()
+    assert player.lit() == [] and "2 codes left" in player.page.notice.text()
+
+
+def test_named_colours_are_typed_and_drawn(window):
+    player = window("--symbols", "brown,czarny,green,mud", "--secret", "mud mud green brown")
+    player.guess("green mud mud czarny")
+    assert player.marks() == ["+--"]
+    colors = [color.rgb for color in peg_colors(player.page.board)]
+    assert colors[:3] == ["#7a4a21", "#2b2b30", "#009e80"] and colors[3] not in colors[:3]
