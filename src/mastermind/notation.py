@@ -75,6 +75,7 @@ def ambiguous(text: str, one: str, other: str) -> NotationError:
 
 def peg_texts(board: Board, text: str) -> list[str]:
     """What stands for each peg in `text`: a character, or a colour's name."""
+    text = text.replace("/", " ") if board.names else text
     words = "".join(" " if _separates_pegs(char) else char for char in text).split()
     is_compact = len(words) == 1 and fold(words[0]) not in map(fold, board.names)
     is_keyed = all(color_of(board, char) is not None for char in "".join(words))

@@ -26,6 +26,7 @@ SAID = {
         "All digits are wrong.",
         "no match",
         "Bagels",
+        "Out",
         "none right",
         "00",
         "0S0B",
@@ -40,6 +41,9 @@ SAID = {
         "one correct, in the right spot",
         "1 in place, 3 wrong",
         "Fermi",
+        "a bull",
+        "B...",
+        "exactly one digit is correct and it is in its place, the rest are wrong",
         "B",
         "+1",
         "1 strike",
@@ -54,6 +58,7 @@ SAID = {
         "-1",
         "01",
         "○",
+        "A digit is in the code but in a different position",
         "jedna cyfra poprawna, ale w złym miejscu",
         "1 dobra, nie na swoim miejscu",
     ],
@@ -71,6 +76,7 @@ SAID = {
         "3 in the code, of which 2 misplaced",
         "1 correct, 2 misplaced",
         "1 exact 2 partial",
+        "three are right; one is in place and the others are misplaced",
         "bulls: 1, cows: 2",
         "A1B2",
         "1S2B",
@@ -154,6 +160,24 @@ def test_a_row_on_another_board(board, text, row):
     assert parse_row(board, text) == row
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A) [1][1][2][2] 1,0\nB) [1][3][4][4] 0,1",
+        "* 1122 1,0\n* 1344 0,1",
+        "1st guess: 1122, Result: 1 bull\n2nd guess: 1344, Result: 1 cow",
+        'rows = [("1122", (1, 0)), ("1344", (0, 1))]',
+        '["1122 +", "1344 -"]',
+        '[["guess", "white", "black"], ["1122", 0, 1], ["1344", 1, 0]]',
+        '{"code": 1122, "bulls": 1, "cows": 0}\n{"code": 1344, "bulls": 0, "cows": 1}',
+        '{"1122": [1, 0], "1344": {"white": 1, "black": 0}}',
+        "| Guess | Correct | Misplaced |\n|-|-|-|\n| 1122 | 1 | 0 |\n| 1344 | 0 | 1 |",
+    ],
+)
+def test_other_layouts(text):
+    assert read_text(CLASSIC, text).rows == [((0, 0, 1, 1), (1, 0)), ((0, 2, 3, 3), (0, 1))]
+
+
 def test_in_the_assistant_a_guess_goes_before_key_pegs_and_joined_counts():
     assert parse_entry(Board(symbols="RGBYWO"), "BBWW").guess == (2, 2, 4, 4)
     assert parse_entry(Board(symbols="RGBYWO"), "=BBWW").answer == (2, 2)
@@ -182,6 +206,7 @@ LAYOUTS = [
     ("", "Attempt {n} {guess} → {answer}"),
     ("", "Próba {n}: [{pegs}] {answer}"),
     ("", "- ({pegs}) => {answer}"),
+    ("", "Guess {n} - {guess}\nFeedback: {answer}"),
     ("", "| {n} | {guess} | {answer} |"),
     ("| # | Guess | Clue |\n|--:|:-:|---|\n", "| {n} | `{guess}` | {answer} |"),
 ]

@@ -93,6 +93,7 @@ def _is_possible(board: Board, answer: Any) -> bool:
 def _place_marks(board: Board, text: str) -> Iterator[str]:
     if re.fullmatch(f"0?|{words.pattern(words.NUMBERS[0])}", text):
         yield "-" * board.pegs
+    text = re.sub(rf"^- (?=\S{{{board.pegs}}}$)", "", text)  # That dash only ends the guess.
     text = re.sub(r"\b[gyx_]+\b", lambda found: " ".join(found[0]), text).replace("_", "-")
     found = [[*words.PLACE_MARKS][(mark.lastindex or 0) - 1] for mark in _PLACE_MARK.finditer(text)]
     if not _PLACE_MARK.sub("", text).strip(" \t,;|'\"") and len(found) == board.pegs:

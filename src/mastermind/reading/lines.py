@@ -14,8 +14,17 @@ from mastermind.reading import answers, typed, words
 # are so much like words that they count only as a whole cell: #Name?, #NOM ?, #.
 _FAILED = re.compile(r"#(?:[^\s\da-z][^\sa-z]*[?!]|[^\da-z]/\w|#+|NV|GETTING_DATA)")
 _FAILED_CELL = re.compile(r"#(?:[^\s\da-z]\S* ?[?!]|[^\W\da-z]{5,})?")
-_TURN = rf"(?:{words.pattern(words.TURNS)})(?:\s*#?[0-9]{{1,2}}\s*[.):]|\s*:|\s+#?[0-9]{{1,2}}\s)"
-_LABEL = re.compile(rf"(?i)^\s*(?:{_TURN}\s*|[0-9]{{1,3}}[.)]\s+|[-•]\s+(?=[\[(]|\w\w|\w \w))")
+_TURN = f"(?:{words.pattern(words.TURNS)})"
+_LABELS = (
+    rf"{_TURN}(?:\s*#?[0-9]{{1,2}}(?:\s*[.):]|\s+[-–—]\s)|\s*[:=]|\s+#?[0-9]{{1,2}}\s)",  # Guess 1:
+    rf"[0-9]{{1,2}}(?:st|nd|rd|th)\s+{_TURN}\s*:?",  # 1st guess:
+    r"[0-9]{1,3}[.)]\s|[a-z]\)\s",  # 1. and a)
+    r"(?:-|[•*](?= \w\w))\s+(?=[\[(]|\w\w|\w \w)",  # A bullet.
+)
+_LABEL = re.compile(rf"(?i)^\s*(?:{'|'.join(_LABELS)})\s*")
+_ANSWER_BELOW = re.compile(
+    rf"(?im)^([ \t]*{_TURN}.{{,99}}?)\r?\n[ \t]*(?:{words.pattern(words.ANSWER_HEADINGS)}) ?:(.*?)\r?$"
+)
 # A number that is set off just as the pegs after it are could be one more peg.
 _ROW_NUMBER = re.compile(
     r"""[\s|"]*\[?\(?([0-9]{1,3})["\])]?(?:\s*[:|]|\s*([,;\s])(?!\s*\w\2))\s*(?=\S)"""
@@ -61,6 +70,11 @@ def without_comment(text: str) -> str:
 
 def is_blank(text: str) -> bool:
     return not without_comment(text).strip(' \t,;"\xa0')
+
+
+def split_lines(text: str) -> list[str]:
+    """A line such as "Feedback: 1,0" joins the guess above it, and a blank one takes its place."""
+    return re.split(r"\r\n|\r|\n", _ANSWER_BELOW.sub(r"\1 =\2\n", text))
 
 
 def without_row_numbers(texts: list[str]) -> list[str] | None:

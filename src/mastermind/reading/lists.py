@@ -3,6 +3,7 @@
 import ast
 import contextlib
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -17,7 +18,9 @@ _NESTED = (list, tuple, dict)
 
 def listed_lines(board: Board, text: str) -> Iterator[Line] | None:
     """None unless the text is such a list, or one object on each line."""
-    text = text.strip().strip("`").removeprefix("json").strip()
+    text = re.sub(
+        r"^(json|python)?\s*([a-z_]{4,} ?= ?(?=\[.?\s*[\[({]))?", "", text.strip().strip("`")
+    )
     if not text.startswith(("[", "{")):
         return None
     whole = _value(text)
@@ -49,7 +52,13 @@ def _rows_in(board: Board, value: Any) -> list[Any] | None:
         if len(value) > 1:
             raise NotationError(_("This holds several games; keep one game to a file."))
         return _rows_in(board, value[0])
-    are_rows = all(isinstance(item, _NESTED) or "=" in str(item) for item in value)
+    if value and isinstance(value[0], list) and header_of(board, list(map(str, value[0]))):
+        heads, *rows = value
+        return [
+            dict(zip(map(str, heads), row, strict=False)) if isinstance(row, list) else row
+            for row in rows
+        ]
+    are_rows = all(isinstance(item, _NESTED) or re.search("[= ]", str(item)) for item in value)
     return list(value) if are_rows else None
 
 
@@ -60,7 +69,7 @@ def _line(board: Board, number: int, item: Any) -> Line:
                 raise NotationError(_("A row needs guess with black and white, or with answer."))
             cells = ["" if value is None else _text(value) for value in item.values()]
             line = line_of(board, header, number, cells)
-        elif isinstance(item, str) or not item:
+        elif not (isinstance(item, list | tuple) and item):
             line = plain_line(board, number, _text(item))
         elif isinstance(item[0], _NESTED) or len(item) <= 3:
             line = Line(number, _text(item[0]), [_text(item[1:])], False, len(item) > 1)

@@ -3,7 +3,7 @@
 import contextlib
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from string import ascii_uppercase
 
 from mastermind.answering import WAYS
@@ -41,17 +41,19 @@ def _shape(board: Board, pegs: int, guesses: list[str]) -> Board:
     used = " ".join(guesses).replace("?", " ")
     symbols = symbols_of(board)
     if not all(are_pegs(board, used.replace(EMPTY, " "))):
-        symbols = _symbols(pegs, guesses, board.colors - board.blanks)
+        symbols = _symbols(board, pegs, guesses)
     options = {key: getattr(board, key) for key in ("repeats_in_guesses", "leading_zero")}
     repeats = board.repeats or pegs > len(symbols.split(",") if "," in symbols else symbols)
     return make_board(pegs, None, repeats, board.blanks or EMPTY in used, symbols, **options)
 
 
-def _symbols(pegs: int, guesses: list[str], fewest: int) -> str:
+def _symbols(board: Board, pegs: int, guesses: list[str]) -> str:
     """Digits or the alphabet as far as they go; else just the letters or names that are there."""
     names = [re.findall(r"[^\W\d_]{2,}", fold(guess)) for guess in guesses]
     if all(len(some) == pegs for some in names):
-        return ",".join(dict.fromkeys(name for some in names for name in some))
+        known = [fold(name) for name in board.names if name != EMPTY]
+        return ",".join(dict.fromkeys(chain(known, *names)))
+    fewest = board.colors - board.blanks
     used = "".join(dict.fromkeys(peg_characters(fold("".join(guesses)).upper())))
     used = used.replace("?", "").replace(EMPTY, "")
     for order in DIGITS, ascii_uppercase[: len(DIGITS)]:

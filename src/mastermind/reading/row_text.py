@@ -18,6 +18,7 @@ from mastermind.reading.lines import (
     is_blank,
     plain_line,
     resembles_row,
+    split_lines,
     without_row_numbers,
 )
 from mastermind.reading.lists import listed_lines
@@ -49,7 +50,7 @@ def ways_to_split(board: Board, text: str) -> list[Iterator[Line]]:
     text = re.sub("[\ufeff\u200b\x1a]", "", text)
     if listed := listed_lines(board, text):
         return [listed]
-    texts = re.split(r"\r\n|\r|\n", text)
+    texts = split_lines(text)
     return [_lines(board, each) for each in (texts, without_row_numbers(texts)) if each]
 
 

@@ -23,15 +23,19 @@ _WHAT = {
     "right": "R",
     "wrong": "X|~R",
 }
-_ALL = -1
+_ALL, _REST = -1, -2
 # Each pattern with its kind, or with the number that it stands for. The first that matches counts.
 _LEXICON: list[tuple[str, str | int]] = [
     (r"[0-9]{1,3}(?![0-9])|\?", "#"),
     (r"\+(?=[0-9])|(?<=[0-9])\+", "B"),  # A sign is counted only by a number that it touches.
     (r"-(?=[0-9])|(?<=[0-9])-(?![a-z])", "W"),
+    (r"(?<![0-9])(?<![0-9] )an?(?=\s+[a-z]{3})", 1),
+    (r"^out$", 0),  # As in baseball.
+    (r"all\s+(?=two|three|four|five|[0-9])", ""),
     *((words.pattern(some), kind) for kind, some in (*words.PHRASES.items(), *words.KINDS.items())),
     *((words.pattern(some), number) for number, some in enumerate(words.NUMBERS)),
     (words.pattern(words.ALL), _ALL),
+    (words.pattern(words.REST), _REST),
     (r"[,;|/]|(?<![0-9])[.!](?=\s)| [-–—] ", ","),
     (words.pattern(words.FILLERS) + r"""|[\s:=&()\[\]{}'"]|(?<=[a-z])-(?=[a-z])|[.!]$""", ""),
     (".", "?"),
@@ -44,16 +48,17 @@ def counts_in(text: str, pegs: int) -> Iterator[Counts]:
     kinds, numbers = _tokens(text)
     if re.fullmatch("[BW][BW,]*", kinds) and not re.search(r"\b[ash]\b", text):
         yield kinds.count("B"), kinds.count("W")
-    elif kinds == "#" and numbers != [_ALL]:
+    elif kinds == "#" and numbers[0] not in (_ALL, _REST):
         yield from [(None, None)] if numbers == [None] else _meanings({"right": numbers[0]}, pegs)
     elif told := _clauses(kinds, numbers, pegs):
-        refers_back = re.search(r"\^#|#\^", kinds) or _ALL in numbers[1:]
+        refers_back = re.search(r"\^#|#\^", kinds) or {_ALL, _REST} & {*numbers[1:]}
         yield from _meanings(told, pegs, bool(refers_back))
 
 
 def _tokens(text: str) -> tuple[str, list[int | None]]:
     """A letter for each word, with # for a number; and those numbers."""
-    text = " ".join(text) if re.fullmatch("[bcrw]+", text) else text
+    if pegs := re.fullmatch("([bcrw]+|[●○]+)[._·]*", text):  # Dots stand for empty holes.
+        text = " ".join(pegs[1])
     kinds, numbers = "", list[int | None]()
     for found in _TOKEN.finditer(text):
         meaning = _LEXICON[(found.lastindex or 0) - 1][1]
@@ -80,7 +85,12 @@ def _clauses(kinds: str, numbers: list[int | None], pegs: int) -> dict[str, Any]
         what = next((name for name, form in _WHAT.items() if re.fullmatch(form, part)), None)
         if what is None or what in told or is_cut_off:
             return None
-        told[what] = told.get("right", pegs) if number == _ALL else number
+        whole, named = told.get("right", pegs), [told.get("black", 0), told.get("white", 0)]
+        if number == _REST and told and None not in told.values():
+            number = pegs - told.get("right", sum(named)) if what == "wrong" else whole - sum(named)
+        told[what] = whole if number == _ALL else number
+        if (told[what] or 0) < 0:
+            return None
     return told
 
 

@@ -21,7 +21,8 @@ _HEADINGS = {
     "white": words.WHITE_PEGS,
     "mark": words.ANSWER_HEADINGS,
 }
-_MORE_HEADINGS = _HEADINGS | {
+_MORE_HEADINGS = {
+    "guess": f"{words.GUESS_HEADINGS} {words.OTHER_GUESS_HEADINGS}",
     "black": f"{words.BLACK_PEGS} {words.BLACK_HEADINGS}",
     "white": f"{words.WHITE_PEGS} {words.WHITE_HEADINGS}",
     "mark": f"{words.ANSWER_HEADINGS} {words.OTHER_ANSWER_HEADINGS}",
@@ -56,7 +57,7 @@ def header_of(board: Board, cells: list[str], delimiter: str = ",") -> Header | 
     names = [re.sub(r"\(.*\)|[^\w#]|_|(?<=.)pegs?", "", words.plain(cell)) for cell in cells]
     more = _MORE_HEADINGS
     if board.answers == EXACT:
-        more = more | {"mark": f"{more['mark']} {more['black']} b correct right matches"}
+        more = more | {"mark": f"{more['mark']} {more['black']} b right matches"}
     columns = _columns(names, _HEADINGS)
     if not columns and not any(map(str.isdecimal, names)):  # These words occur in answers too.
         columns = _columns(names, more)

@@ -68,6 +68,7 @@ def split_row(board: Board, text: str) -> tuple[str, str | None]:
 def _without_brackets(board: Board, text: str) -> str:
     """They hold the guess or the whole row."""
     found = text[:1] in tuple("[({") and not set("[](){}") & set(board.symbols)
+    text = re.sub(r"(?<=\w)\] ?\[(?=\w\])", " ", text) if found else text  # As in [6][8][2].
     if not (bracketed := found and _BRACKETED.fullmatch(text)):
         return re.sub(r"""[\[\](){}'"]""", " ", text).strip() if found else text
     guess, rest = re.sub("['\"]", "", bracketed[1]), bracketed[2].strip(_SEPARATORS)

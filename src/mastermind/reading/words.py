@@ -21,7 +21,7 @@ KINDS = {
     "R": "right correct correctly well good present dobr* poprawn* wlasciw* prawidlow*",
     "X": "wrong wrongly incorrect incorrectly badly out absent another different "
     "zla zle zlej zly* niepoprawn* niewlasciw* nieprawidlow* bledn* inn*",
-    "P": "place places placed position positions positioned spot spots location locations "
+    "P": "place places placed position positions positioned spot spots location locations order "
     "miejsc* pozycj* umieszczon* ustawion*",
     "I": "in at on na we",
     "~": "not isn't aren't nie",
@@ -31,6 +31,7 @@ KINDS = {
 part of the one before it."""
 PHRASES = {
     "R": "in_the_code in_the_right_colo* w_kodzie",
+    "I": "in_a in_an",
     "IR": "w_dobr* w_wlasciw* w_poprawn* w_prawidlow* w_swoi*",
     "IX": "w_zl* w_niewlasciw* w_niepoprawn* w_nieprawidlow* w_inn*",
     "^": "of_them of_which of_these of_those z_nich z_czego w_tym",
@@ -39,7 +40,9 @@ PHRASES = {
 
 FILLERS = (
     "digit* number* peg* colo* letter* match* is are was were and the its it's their own of only "
-    "also there got with cyfr* liczb* kolor* kolk* kolek pion* jest sa i oraz swoim swoich tylko"
+    "also there got with exactly just it they has have contains result feedback answer score "
+    "cyfr* liczb* kolor* kolk* kolek pion* jest sa i oraz swoim swoich tylko dokladnie znajduj* "
+    "sie stoi stoja wynik odpowiedz"
 )
 NUMBERS = [
     "none no nothing neither zero bagel* nic zadn* zaden brak",
@@ -55,6 +58,7 @@ NUMBERS = [
     "ten dziesiec",
 ]
 ALL = "all both every* wszystk* oba obie obydw*"
+REST = "others other rest remaining pozostal* reszta druga drugi"
 
 PLACE_MARKS = {
     "G": "g green zielon* 🟩 🟢",
@@ -66,7 +70,8 @@ TURNS = "guess row turn try move attempt round clue hint proba próba rząd rzad
 GUESS_HEADINGS = "guess guesses proba"
 ANSWER_HEADINGS = "mark marks answer feedback result response score"
 OTHER_ANSWER_HEADINGS = "clue hint odpowiedz wynik ocena"
-BLACK_HEADINGS = f"{OTHER_BLACKS} inplace rightplace correctplace correctposition wellplaced byki"
+OTHER_GUESS_HEADINGS = "attempt try code number"
+BLACK_HEADINGS = f"{OTHER_BLACKS} inplace rightplace correctplace correctposition correct byki"
 WHITE_HEADINGS = f"{OTHER_WHITES} misplaced outofplace wrongplace wrongposition krowy"
 
 
