@@ -127,3 +127,15 @@ def test_puzzles_under_other_rules(kind, options):
     found = as_json("solve", *options.split(), *lies, typed=json.dumps(puzzle))
     assert (found["remaining"], found["guess"]) == (1, puzzle["solution"])
     assert as_json("puzzle", "--id", puzzle["id"])["puzzles"] == [puzzle]
+
+
+def test_marks_that_no_code_can_give_are_explained_on_any_board():
+    options = ("--answers", "places", "--pegs", 10, "--colors", 10, "--why")
+    said = run("mastermind", "solve", *options, "1122334455=G--Y------").stdout
+    assert "But row 1 (1122334455) got G--Y------. A colour gets its Ys from the left" in said
+
+
+def test_the_assistant_shows_a_guess_as_it_is_typed_and_takes_marks_for_no_command():
+    said = run("mastermind", "assist", "--answers", "places", typed="help\nGY\n").stdout
+    assert "\n  1 2 3 4  " in said
+    assert '\n"GY" is not an answer: write G, Y or - for each place' in said

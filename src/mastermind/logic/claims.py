@@ -81,10 +81,13 @@ class Clue(NamedTuple):
     matches: int = 0
     marked: Verdicts = Verdicts()
     """What a mark for each place says outright."""
+    is_misplaced: bool = False
+    """Whether one of those marks stands where no code could put it."""
 
     @classmethod
     def of(cls, board: Board, number: int, row: Row) -> Self:
-        clue, cases = cls(number, row), board.answers.tallies(*row)
+        cases = board.answers.tallies(*row)
+        clue = cls(number, row, is_misplaced=board.answers == PLACES and not cases)
         for tally in cases[0] if cases and len(cases) == 1 else ():
             listed, total = claims_of(board).listed_in(tally), tally.total
             claims = sum(set(listed))

@@ -58,6 +58,9 @@ def _consequences(learned: Verdicts, before: Known, after: Known) -> Iterator[st
 def _deduction(move: Deduction, known: Known) -> str:
     claims, board = known.claims, known.claims.board
     seen, since = _observation(move, known), phrases.clauses(claims, _as_said(move, known))
+    if move.rule == "clash" and move.clues[0].is_misplaced:
+        message = _("But {}. A colour gets its Ys from the left, and an open hole no mark.")
+        return message.format(seen)
     if move.rule == "clash" and any(move.clues[0].marked):
         marked = phrases.clauses(claims, move.used.opposite())
         return _("But {}, so {}. Yet {}.").format(seen, marked, since or _("no colour is repeated"))
@@ -176,7 +179,7 @@ def _observation(move: Deduction, known: Known) -> str:
         return _comparison(move, known)
     [clue] = move.clues
     row = f"{clue.number + 1} ({board.format(clue.row.guess)})"
-    if any(clue.marked):
+    if any(clue.marked) or clue.is_misplaced:
         return _("row {} got {}").format(row, clue.row.answer)
     if move.rule == "absent":
         return _("row {} got nothing").format(row)

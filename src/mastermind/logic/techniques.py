@@ -38,7 +38,8 @@ def clash(known: Known, clues: Sequence[Clue]) -> Deduction | None:
     """A row that can no longer get its answer."""
     true, false = known.verdicts
     for clue in clues:
-        if any(against := Verdicts(true & clue.marked.false, false & clue.marked.true)):
+        against = Verdicts(true & clue.marked.false, false & clue.marked.true)
+        if any(against) or clue.is_misplaced:
             return Deduction("clash", (clue,), Verdicts(), against)
         for claims, count in (clue.counts, clue.matches), (clue.places, clue.blacks):
             if (claims & true).bit_count() > count:

@@ -15,6 +15,7 @@ from mastermind.reading import answers, typed, words
 _FAILED = re.compile(r"#(?:[^\s\da-z][^\sa-z]*[?!]|[^\da-z]/\w|#+|NV|GETTING_DATA)")
 _FAILED_CELL = re.compile(r"#(?:[^\s\da-z]\S* ?[?!]|[^\W\da-z]{5,})?")
 _TURN = f"(?:{words.pattern(words.TURNS)})"
+_ANSWER = f"(?:{words.pattern(words.ANSWER_HEADINGS)})"
 _LABELS = (
     rf"{_TURN}(?:\s*#?[0-9]{{1,2}}(?:\s*[.):]|\s+[-–—]\s)|\s*[:=]|\s+#?[0-9]{{1,2}}\s)",  # Guess 1:
     rf"[0-9]{{1,2}}(?:st|nd|rd|th)\s+{_TURN}\s*:?",  # 1st guess:
@@ -22,9 +23,7 @@ _LABELS = (
     r"(?:-|[•*](?= \w\w))\s+(?=[\[(]|\w\w|\w \w)",  # A bullet.
 )
 _LABEL = re.compile(rf"(?i)^\s*(?:{'|'.join(_LABELS)})\s*")
-_ANSWER_BELOW = re.compile(
-    rf"(?im)^([ \t]*{_TURN}.{{,99}}?)\r?\n[ \t]*(?:{words.pattern(words.ANSWER_HEADINGS)}) ?:(.*?)\r?$"
-)
+_ANSWER_BELOW = re.compile(rf"(?im)^([ \t]*{_TURN}.{{,99}}?)\r?\n[ \t]*{_ANSWER} ?:(.*?)\r?$")
 # A number that is set off just as the pegs after it are could be one more peg.
 _ROW_NUMBER = re.compile(
     r"""[\s|"]*\[?\(?([0-9]{1,3})["\])]?(?:\s*[:|]|\s*([,;\s])(?!\s*\w\2))\s*(?=\S)"""

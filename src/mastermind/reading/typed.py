@@ -98,7 +98,8 @@ def _check_ends_clearly(board: Board, text: str, guess: str, rest: str) -> None:
         readings = (rest.strip(), rest[dash.end() :])
         raise ambiguous(text, *(quoted(f"{guess}={answer}") for answer in readings))
     more = rest.strip(_SEPARATORS)
-    is_spaced = rest[:1] in guess.strip(_SEPARATORS)
+    separator = rest[: len(rest) - len(rest.lstrip(_SEPARATORS))]
+    is_spaced = set(separator) <= set(guess.strip(_SEPARATORS))
     if is_spaced and more.isalpha() and are_pegs(board, more) == [True] and is_answer(board, more):
         raise ambiguous(text, quoted(f"{guess}={more}"), _("a guess that is too long"))
 

@@ -96,13 +96,10 @@ class Console:
         """Say why `line` was refused. A line with letters in it may have been meant as a word."""
         word, board = line.strip(), screen.board
         reason = screen.message.text
-        if word.isalpha() and not _spells_pegs(board, word):
+        is_marks = board.answers == PLACES and not word.upper().strip("GY")
+        if word.isalpha() and not (is_marks or _spells_pegs(board, word)):
             unknown = _("{} is not a command here; type help for the list.").format(quoted(word))
-            reason = (
-                f"{unknown} {reason}"
-                if len(word) == board.pegs or board.answers == PLACES
-                else unknown
-            )
+            reason = f"{unknown} {reason}" if len(word) == board.pegs else unknown
         elif any(map(str.isalpha, word)) and (len(word) < 2 or not _spells_pegs(board, word[:2])):
             reason += " " + _("Type help for more.")
         self.say(reason, "refusal")

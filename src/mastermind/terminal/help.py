@@ -1,5 +1,7 @@
 """What `help` prints."""
 
+from collections.abc import Sequence
+
 from mastermind import Board
 from mastermind.app.text import help, wording
 from mastermind.app.text.answers import example_answers, way_notice
@@ -63,11 +65,13 @@ def _notes() -> list[tuple[str, str]]:
 def print_assistant_help(board: Board) -> None:
     example, (other, answer) = wording.example_guess(board), example_answers(board)
     usual = _("the answer: + or 1,0 or 1b0w is one black; an empty line is no match")
-    _print_commands(
-        board,
+    entries = [
         (answer, way_notice(board.answers.name) or usual),
         (example if board.names else " ".join(example), _("play a guess of your own")),
         (f"{example}={answer}", _("your own guess with its answer")),
+    ]
+    _print_commands(
+        board,
         (f"fix 2 {other}", _("change the answer, or the guess, of row 2")),
         ("undo, undo 2", _("take back the last row, or row 2")),
         ("apply 1", _("take a suggested correction")),
@@ -77,12 +81,15 @@ def print_assistant_help(board: Board) -> None:
         ("rows", _("list the rows")),
         ("reset", _("start a new game")),
         ("quit, q", _("leave")),
+        below=entries,
     )
 
 
-def _print_commands(board: Board, *lines: tuple[str, str]) -> None:
+def _print_commands(
+    board: Board, *lines: tuple[str, str], below: Sequence[tuple[str, str]] = ()
+) -> None:
     typed = [
         (", ".join(as_typed(board, word) for word in words.split(", ")), meaning)
         for words, meaning in lines
     ]
-    print_table(typed, indent=2)
+    print_table([*below, *typed], indent=2)
