@@ -8,7 +8,6 @@ from mastermind.app.assisting import Assisting
 from mastermind.app.autosave import Autosave
 from mastermind.app.preferences import Preferences
 from mastermind.app.reviewing import Reviewing
-from mastermind.app.screen import ShownRow
 from mastermind.codes import as_rows
 
 BOARD = Board()
@@ -62,7 +61,7 @@ def test_break_my_code_is_kept_but_a_watched_secret_is_not(home):
         return Assisting.break_my_code(preferences, BOARD, 12, resume=True)
 
     reopen().answer("1122", "+")
-    assert reopen().screen().rows == (ShownRow((0, 0, 1, 1), (1, 0)),)
+    assert [(row.guess, row.answer.mark) for row in reopen().screen().rows] == [((0, 0, 1, 1), "+")]
     watching = reopen()
     watching.watch("6543")
     while "answer_truly" in watching.wait().actions:

@@ -50,8 +50,9 @@ def test_until_the_end_the_screen_depends_only_on_the_rows(start):
         hidden.add((screen.rows[0].answer, playing.game.rules.name))
         end = playing.accuse()
         assert end.secret == playing.game.secret and playing.game.rules.name in end.notice[0]
-        truth = oracle.score(end.secret, (0, 0, 1, 1))
-        assert end.rows[0].truth == (None if truth == end.rows[0].answer else truth)
+        blacks, whites = oracle.score(end.secret, (0, 0, 1, 1))
+        [row], mark = end.rows, "+" * blacks + "-" * whites
+        assert (row.truth and row.truth.mark) == (None if mark == row.answer.mark else mark)
     assert all(len(alike) == 1 for alike in screens.values()) and len(hidden) > len(screens)
 
 
@@ -60,7 +61,7 @@ def test_a_screen_is_frozen_and_turns_into_json(start):
     screen = playing.guess("3611")
     assert hash(screen) == hash(playing.screen())
     shown = json.loads(json.dumps(as_json(screen)))
-    assert shown["rows"][0]["answer"] == {"blacks": 2, "whites": 0}
+    assert shown["rows"][0]["answer"]["words"] == "2 in the right place, 0 in the wrong place"
     assert shown["actions"] == ["guess", "accuse", "hint", "why", "note", "give_up", "reset"]
 
 

@@ -154,7 +154,7 @@ def test_true_answers_appear_only_at_the_end(window):
     truth = player.page.view.rows[0].truth
     assert not truth.isVisible()
     player.guess("1234")
-    assert (truth.isVisible(), truth.answer) == (True, (2, 2))
+    assert (truth.isVisible(), truth.answer.mark) == (True, "++--")
     assert "In truth: 2 in the right place" in player.page.answers.item(0).text()
 
 

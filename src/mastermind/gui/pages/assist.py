@@ -75,6 +75,7 @@ class AssistPage(BoardPage):
             for column, widget in enumerate(pair):
                 grid.addWidget(widget, line, column)
         self.panel.insertWidget(self.panel.indexOf(self.answers), self._offers)
+        self._offers.hide()  # Or the window would grow for them before the first drawing.
         answer = self.button("answer", _(labels.ANSWER), self._submit, primary=True)
         answering = controls.row(self.picker, answer)
         if self.board.pegs <= 4:
