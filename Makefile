@@ -6,7 +6,7 @@ BUILD := pyproject.toml setup.py $(wildcard src/mastermind/solver/c/*.[ch])
 PORT ?= 8123
 sources = $(shell find $(1) -type f ! -name '*.pyc' ! -name '*.so')
 
-.PHONY: play test lint benchmark translations site web test-web lint-web benchmark-web
+.PHONY: play test test-slow lint benchmark translations site web test-web lint-web benchmark-web
 
 play: .venv/.installed
 	@$(BIN)/python -m mastermind.gui.install
@@ -15,6 +15,9 @@ play: .venv/.installed
 test: .venv/.installed-dev
 	@$(BIN)/python -m mastermind.gui.install --offscreen
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+test-slow:
+	$(MAKE) test ARGS="-m slow $(ARGS)"
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

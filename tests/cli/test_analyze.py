@@ -3,6 +3,8 @@
 import json
 import os
 import resource
+import subprocess
+import sys
 
 import oracle
 import pexpect
@@ -13,6 +15,7 @@ from mastermind import Board
 from mastermind.solver import STRATEGIES, kernel
 
 native = pytest.mark.skipif(not kernel.NATIVE, reason="needs the C extension")
+slow = pytest.mark.slow
 
 CLASSIC = {
     "simple": ("1111", 7471, [1, 4, 25, 108, 305, 602, 196, 49, 6]),
@@ -53,9 +56,9 @@ def test_every_kernel_gives_the_published_results_and_the_same_tree(name, tmp_pa
     ("board", "arguments", "total", "most"),
     [
         (Board(4, 10), "knuth --first 1234", 58103, 7),
-        (Board(5, 8), "knuth --first 11223", 183775, 7),
-        (Board(6, 6), "knuth --first 111234", 248146, 7),
-        (Board(5, 8), "lookahead --first 11223 --width 5", 178933, None),
+        pytest.param(Board(5, 8), "knuth --first 11223", 183775, 7, marks=slow),
+        pytest.param(Board(6, 6), "knuth --first 111234", 248146, 7, marks=slow),
+        pytest.param(Board(5, 8), "lookahead --first 11223 --width 5", 178933, None, marks=slow),
         (Board(4, 6), "optimal", 5625, 6),
         (Board(4, 6), "optimal --max-guesses 5", 5626, 5),
         (Board(4, 7), "optimal", 11228, None),
@@ -64,8 +67,8 @@ def test_every_kernel_gives_the_published_results_and_the_same_tree(name, tmp_pa
         (Board(4, 4), "optimal", 905, None),
         (Board(5, 3), "optimal", 816, None),
         (Board(4, 6, False), "optimal --no-repeats", 1446, None),
-        (Board(4, 8), "optimal", 20471, None),
-        (Board(4, 10, False), "optimal --no-repeats", 26274, None),
+        pytest.param(Board(4, 8), "optimal", 20471, None, marks=slow),
+        pytest.param(Board(4, 10, False), "optimal --no-repeats", 26274, None, marks=slow),
     ],
 )
 def test_known_totals_with_their_trees_replayed(board, arguments, total, most, tmp_path):
@@ -145,3 +148,32 @@ def test_a_long_run_shows_progress_and_stops_on_ctrl_c(job):
     process.expect(pexpect.EOF)
     assert "Traceback" not in process.before
     assert process.wait() == 130
+
+
+INTERRUPTING = """
+import sys, time
+from mastermind.solver.machine import Workers
+from mastermind.stopping import checkpoint
+
+def job():
+    while True:
+        checkpoint()
+        time.sleep(0.002)
+
+def interrupt(frame, event, argument):
+    global calls
+    calls -= event == "c_return"
+    if not calls:
+        raise KeyboardInterrupt
+
+for calls in range(1, 9):
+    try:
+        Workers(2, lambda done: sys.setprofile(interrupt)).run([job] * 4)
+    except KeyboardInterrupt:
+        print("stopped")
+"""
+
+
+def test_ctrl_c_stops_the_threads_wherever_the_waiting_is_broken_off():
+    said = subprocess.check_output([sys.executable, "-c", INTERRUPTING], text=True, timeout=60)
+    assert said.split() == ["stopped"] * 8

@@ -18,6 +18,7 @@ from mastermind import (
 )
 
 
+@pytest.mark.slow
 def test_scoring_agrees_with_the_oracle_on_every_classic_pair():
     codes = oracle.codes(Board())
     assert len(codes) == 1296

@@ -5,7 +5,7 @@ from statistics import mean
 import oracle
 import pytest
 from hypothesis import given
-from support import rngs, small_boards
+from support import boards, rngs, small_boards
 
 from mastermind import Board, CheatingRules, FittingCodes, Game, IllegalError, Outcome, Row, score
 from mastermind.app.coach import View
@@ -87,7 +87,7 @@ def test_a_finished_game_takes_no_move():
         game.play((0, 0, 0, 0))
 
 
-@given(small_boards, rngs)
+@given(boards(300), rngs)
 def test_one_lie_falls_in_the_first_four_rows_and_the_coach_knows_it(board, rng):
     game = Game.start(board, "one-lie", max_rows=6, rng=rng)
     while not game.outcome:

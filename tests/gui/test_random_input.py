@@ -48,16 +48,12 @@ ITEMS = [
 
 @pytest.mark.parametrize(
     ("seed", "arguments"),
-    list(
-        enumerate(
-            [
-                [],
-                ["--pegs=2", "--colors=2", "--rows=2"],
-                ["--blanks", "--rules=one-lie"],
-                ["--rules=evasive", "--no-repeats"],
-            ]
-        )
-    ),
+    [
+        (0, []),
+        pytest.param(1, ["--pegs=2", "--colors=2", "--rows=2"], marks=pytest.mark.slow),
+        pytest.param(2, ["--blanks", "--rules=one-lie"], marks=pytest.mark.slow),
+        pytest.param(3, ["--rules=evasive", "--no-repeats"], marks=pytest.mark.slow),
+    ],
 )
 def test_random_keys_and_clicks_lose_no_turn_and_no_game(window, seed, arguments):
     """The model: a game's rows only ever grow, one at a time, and each is stored as last seen."""

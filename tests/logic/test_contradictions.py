@@ -122,6 +122,7 @@ def test_a_review_agrees_with_brute_force(board, rng):
     assert review.par + sum(row.loss - row.luck for row in review.rows) == pytest.approx(len(rows))
 
 
+@pytest.mark.slow
 def test_one_lie_is_beaten_in_seven_rows_wherever_it_falls_and_whatever_it_says():
     """Walks every answer that any secret, with at most one lie, could give."""
     board, first_guessed, confirmed, rng = Board(), set(), set(), Random(1)

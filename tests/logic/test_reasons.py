@@ -72,6 +72,7 @@ def test_steps_under_other_rules_and_for_vague_rows(board, rng, count, truthful)
     check(board, [vague_row(board, secrets[0] if truthful else each, rng) for each in secrets])
 
 
+@pytest.mark.slow
 def test_classic_games_take_few_and_small_steps():
     rng = Random(1)
     games = [check(Board(), played(Board(), rng)) for _game in range(150)]

@@ -99,5 +99,6 @@ def test_options_that_cannot_go_together(arguments, cause):
 
 
 @pytest.mark.skipif(not kernel.NATIVE, reason="needs the C extension")
+@pytest.mark.slow
 def test_the_table_of_perfect_play_is_what_the_solver_finds():
     assert par.totals() == {par.name(board): analyze(board).total for board in par.tabled_boards()}

@@ -47,6 +47,7 @@ def stored_games(store):
     return {game["id"]: formats.record_from_json(game) for game in store.export()[0]["games"]}
 
 
+@pytest.mark.slow
 def test_whatever_is_cut_off_or_zeroed_every_intact_game_is_kept(store, tmp_path):
     records = play(store, 250)
     store.remember("theme", "dark")

@@ -4,7 +4,8 @@ import contextlib
 import os
 import sys
 from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
+from queue import Empty, SimpleQueue
 from typing import NamedTuple, TypeVar
 
 from mastermind.errors import LimitError
@@ -33,15 +34,18 @@ class Workers(NamedTuple):
 
     def run(self, jobs: Sequence[Callable[[], _Result]], goal: int = 1) -> list[_Result]:
         """The results of `jobs`, which start in order, and are done at `goal` units of work."""
-        controls = [Control() for _job in jobs]
+        controls, running = [Control() for _job in jobs], len(jobs)
+        # Ctrl-C inside `concurrent.futures.wait` can leave a lock held that the threads need.
+        ended: SimpleQueue[Future[_Result]] = SimpleQueue()
         with ThreadPoolExecutor(self.threads) as pool:
             try:
                 futures = [pool.submit(c.run, job) for c, job in zip(controls, jobs, strict=True)]
-                running = set(futures)
+                for future in futures:
+                    future.add_done_callback(ended.put)
                 while running:
-                    ended, running = wait(running, 0.1, FIRST_EXCEPTION)
-                    for future in ended:
-                        future.result()
+                    with contextlib.suppress(Empty):
+                        ended.get(timeout=0.1).result()
+                        running -= 1
                     if self.progress:
                         self.progress(sum(control.done for control in controls) / goal)
             finally:
