@@ -101,6 +101,7 @@ def test_polish_plurals_and_unchanged_marks():
         "analyze --strategy knuth --pegs 10 --colors 10",
     ],
 )
+@pytest.mark.slow
 def test_errors_are_in_polish_wherever_the_flag_stands(arguments):
     english = set(re.findall(r"(?<![-\w])[a-z]{3,}", refusal("mastermind", *arguments.split())))
     names = {*re.findall("[a-z]+", " ".join([arguments, *STRATEGIES])), "mastermind", "limit"}

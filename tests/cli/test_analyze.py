@@ -35,6 +35,7 @@ def test_the_extension_was_built_where_every_test_must_run():
 
 
 @pytest.mark.parametrize("name", CLASSIC)
+@pytest.mark.slow
 def test_every_kernel_gives_the_published_results_and_the_same_tree(name, tmp_path):
     first, total, distribution = CLASSIC[name]
     for loops in ("widest", "portable", "numpy"):

@@ -121,6 +121,7 @@ def test_a_tree_under_other_answers_finds_every_secret(way, tmp_path):
         "--pegs 3 --symbols 01234567 --no-repeats --repeats-in-guesses --no-leading-zero",
     ],
 )
+@pytest.mark.slow
 def test_puzzles_under_other_rules(kind, options):
     [puzzle] = as_json("puzzle", "--kind", kind, "--seed", 1, *options.split())["puzzles"]
     lies = ("--lies", int(kind == "lie"))

@@ -15,6 +15,7 @@ from mastermind.rules import RULE_NAMES
 
 
 @given(small_boards, rngs)
+@pytest.mark.slow
 def test_the_cheater_keeps_its_contract(board, rng):
     game = Game.start(board, "cheating", max_rows=8, rng=rng)
     while not game.outcome:
@@ -32,6 +33,7 @@ def test_the_cheater_keeps_its_contract(board, rng):
         assert answer in (consistent or possible or {truth})
 
 
+@pytest.mark.slow
 def test_the_cheaters_story_lasts_about_five_rows():
     board, rng, lengths = Board(), Random(1), []
     while len(lengths) < 300:

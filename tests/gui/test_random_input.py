@@ -50,11 +50,12 @@ ITEMS = [
     ("seed", "arguments"),
     [
         (0, []),
-        pytest.param(1, ["--pegs=2", "--colors=2", "--rows=2"], marks=pytest.mark.slow),
-        pytest.param(2, ["--blanks", "--rules=one-lie"], marks=pytest.mark.slow),
-        pytest.param(3, ["--rules=evasive", "--no-repeats"], marks=pytest.mark.slow),
+        (1, ["--pegs=2", "--colors=2", "--rows=2"]),
+        (2, ["--blanks", "--rules=one-lie"]),
+        (3, ["--rules=evasive", "--no-repeats"]),
     ],
 )
+@pytest.mark.slow
 def test_random_keys_and_clicks_lose_no_turn_and_no_game(window, seed, arguments):
     """The model: a game's rows only ever grow, one at a time, and each is stored as last seen."""
     player, rng, seen = window("--seed", seed, *arguments), Random(seed), {}

@@ -69,6 +69,7 @@ def test_typed_rows():
     assert compared > CASES / 10
 
 
+@pytest.mark.slow
 def test_one_slip_in_a_file_changes_at_most_one_row_and_loses_none_in_silence():
     rng, compared = Random(2), 0
     for _case in range(CASES):

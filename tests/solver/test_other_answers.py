@@ -33,6 +33,7 @@ def test_the_codes_that_fit(board, rng, count, truthful):
 
 
 @pytest.mark.parametrize("way", WAYS)
+@pytest.mark.slow
 def test_the_parts_of_the_largest_board_add_up(way):
     board, rng = Board(10, 10, answers=way, leading_zero=False), Random(1)
     secret = board.random_code(rng)
@@ -113,6 +114,7 @@ def test_the_optimum_is_the_brute_force_one(board, rng, cap):
         Board(3, 4, symbols="0123", leading_zero=False),
     ],
 )
+@pytest.mark.slow
 def test_the_optimum_of_a_whole_board(board):
     assert analyze(board).total == oracle.least_total(board, oracle.codes(board))
     assert par(board) is None

@@ -131,6 +131,7 @@ def test_no_fitting_code_is_an_ordinary_result():
     ("board", "method"),
     [(Board(5, 8), "full"), (Board(10, 10), "sampled"), (Board(8, 9, False), "sampled")],
 )
+@pytest.mark.slow
 def test_advice_wins_on_large_boards_and_repeats_itself(board, method):
     game, advice = Game.start(board, rng=Random(1)), []
     while not game.outcome:
