@@ -11,6 +11,7 @@ from support import boards, honest_rows, rngs
 
 from mastermind import Answer, Board, Game, IllegalError, LimitError, Row
 from mastermind.solver import STRATEGIES, advise, analyze, kernel, metrics, numpy_loops
+from mastermind.solver.machine import Workers
 from mastermind.stopping import Control, StoppedError
 
 HEURISTICS = [name for name in STRATEGIES if name not in ("lookahead", "optimal")]
@@ -147,3 +148,9 @@ def test_rows_may_be_plain_tuples_but_codes_not_text():
     assert analyze(Board(), "knuth", rows=rows).games == advise(Board(), rows).remaining == 256
     with pytest.raises(IllegalError, match="read text with parse_code"):
         analyze(Board(), "knuth", first="1122")
+
+
+def test_progress_is_not_reported_for_each_of_many_small_jobs():
+    reports = []
+    assert Workers(2, reports.append).run([int] * 3000) == [0] * 3000
+    assert 0 < len(reports) < 1000

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import sys
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from queue import Empty, SimpleQueue
@@ -43,9 +44,11 @@ class Workers(NamedTuple):
                 for future in futures:
                     future.add_done_callback(ended.put)
                 while running:
+                    report_at = time.monotonic() + 0.1
                     with contextlib.suppress(Empty):
-                        ended.get(timeout=0.1).result()
-                        running -= 1
+                        while running:
+                            ended.get(timeout=max(0, report_at - time.monotonic())).result()
+                            running -= 1
                     if self.progress:
                         self.progress(sum(control.done for control in controls) / goal)
             finally:
