@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import math
 import os
 import shutil
 import subprocess
@@ -13,11 +14,12 @@ import oracle
 import pytest
 from hypothesis import strategies as st
 
-from mastermind import Answer, Board, FittingCodes, Game, Row, parse_code
+from mastermind import Answer, Board, FittingCodes, Game, LimitError, Row, parse_code
 from mastermind.answering import OPEN
 from mastermind.reading.row_file import text_of
 from mastermind.reading.row_text import read_text
 from mastermind.rules import RULES
+from mastermind.solver import advise, analyze
 from mastermind.storage.game_id import game_id
 
 BIN = Path(sys.executable).parent
@@ -85,6 +87,21 @@ def played(board, rng):
         guess = rng.choice([code for code in codes.sample(2, rng) if code != secret])
         rows.append(true_row(board, secret, guess))
     return rows
+
+
+def check_optimum(board, rows, cap):
+    secrets = oracle.fitting(board, rows)
+    least = oracle.least_total(board, secrets, cap or math.inf)
+    if least == math.inf:
+        with pytest.raises(LimitError, match="No strategy finds every secret"):
+            analyze(board, rows=rows, max_guesses=cap)
+        return
+    analysis = analyze(board, rows=rows, max_guesses=cap)
+    turns = list(oracle.replay(analysis.tree, secrets, board))
+    assert sum(turns) == analysis.total == least
+    assert max(turns) == analysis.max <= (cap or 99)
+    if cap is None:
+        assert advise(board, rows).expected_guesses == pytest.approx(least / len(secrets))
 
 
 small_boards = boards(1300)

@@ -43,10 +43,10 @@ def color_of(board: Board, char: str) -> int | None:
 
 def parse_color(board: Board, text: str) -> int:
     """From its symbol; or from its name, or a start of that which no other name has."""
-    names = [fold(name) for name in board.names]
-    starts = [color for color, name in enumerate(names) if text and name.startswith(fold(text))]
-    if fold(text) in names:
-        return names.index(fold(text))
+    starts = _names_starting(board, text)
+    for named in starts:
+        if fold(board.names[named]) == fold(text):
+            return named
     if len(starts) > 1:
         raise ambiguous(text, *map(board.name, starts[:2]))
     color = starts[0] if starts else color_of(board, text)
@@ -58,11 +58,13 @@ def parse_color(board: Board, text: str) -> int:
 
 def are_pegs(board: Board, text: str) -> list[bool]:
     """For each peg that `text` would hold, whether it is one of the board's."""
-    names = [fold(name) for name in board.names]
-    return [
-        color_of(board, peg) is not None or any(name.startswith(fold(peg)) for name in names)
-        for peg in peg_texts(board, text)
-    ]
+    pegs = peg_texts(board, text)
+    return [color_of(board, peg) is not None or bool(_names_starting(board, peg)) for peg in pegs]
+
+
+def _names_starting(board: Board, text: str) -> list[int]:
+    names = enumerate(board.names)
+    return [color for color, name in names if text and fold(name).startswith(fold(text))]
 
 
 def format_all(board: Board, codes: Iterable[Code]) -> str:

@@ -1,13 +1,12 @@
 """Counts, advice and whole strategies under every way of answering, against brute force."""
 
-import math
 from random import Random
 
 import oracle
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import WAYS, honest_rows, other_boards, rngs, true_row, vague_row
+from support import WAYS, check_optimum, honest_rows, other_boards, rngs, true_row, vague_row
 
 from mastermind import Answering, Board, FittingCodes, LimitError
 from mastermind.solver import advise, analyze, kernel, metrics, numpy_loops
@@ -88,17 +87,9 @@ def test_skipping_equal_guesses_changes_no_choice(way, board):
 @given(other_boards(130), rngs, st.sampled_from([None, 3, 4]))
 def test_the_optimum_is_the_brute_force_one(board, rng, cap):
     secret, rows = board.random_code(rng), []
-    while len(secrets := oracle.fitting(board, rows)) > (18 if board.guesses.size <= 27 else 11):
+    while len(oracle.fitting(board, rows)) > (18 if board.guesses.size <= 27 else 11):
         rows.append(vague_row(board, secret, rng))
-    least = oracle.least_total(board, secrets, cap or math.inf)
-    if least == math.inf:
-        with pytest.raises(LimitError, match="No strategy finds every secret"):
-            analyze(board, rows=rows, max_guesses=cap)
-        return
-    analysis = analyze(board, rows=rows, max_guesses=cap)
-    assert sum(oracle.replay(analysis.tree, secrets, board)) == analysis.total == least
-    if cap is None:
-        assert advise(board, rows).expected_guesses == pytest.approx(least / len(secrets))
+    check_optimum(board, rows, cap)
 
 
 @native

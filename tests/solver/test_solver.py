@@ -7,7 +7,7 @@ import oracle
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import boards, honest_rows, rngs
+from support import boards, check_optimum, honest_rows, rngs
 
 from mastermind import Answer, Board, Game, IllegalError, LimitError, Row
 from mastermind.solver import STRATEGIES, advise, analyze, kernel, metrics, numpy_loops
@@ -50,18 +50,7 @@ def test_skipping_equal_guesses_changes_no_choice(name, board):
 @given(boards(260), rngs, st.sampled_from([None, 2, 3, 4]))
 def test_the_optimum_is_the_brute_force_one(board, rng, cap):
     rows = honest_rows(board, rng, most_codes=27 if board.size <= 27 else 12)
-    secrets = oracle.fitting(board, rows)
-    least = oracle.least_total(board, secrets, cap or math.inf)
-    if least == math.inf:
-        with pytest.raises(LimitError, match="No strategy finds every secret"):
-            analyze(board, rows=rows, max_guesses=cap)
-        return
-    analysis = analyze(board, rows=rows, max_guesses=cap)
-    turns = list(oracle.replay(analysis.tree, secrets))
-    assert sum(turns) == analysis.total == least
-    assert max(turns) == analysis.max <= (cap or 99)
-    if cap is None:
-        assert advise(board, rows).expected_guesses == pytest.approx(least / len(secrets))
+    check_optimum(board, rows, cap)
 
 
 @native

@@ -146,6 +146,5 @@ def as_typed(board: Board, command: str) -> str:
 
 
 def _spells_pegs(board: Board, word: str) -> bool:
-    return len(are_pegs(board, word)) in (len(word), len(word.split())) and all(
-        are_pegs(board, word)
-    )
+    pegs = are_pegs(board, word)
+    return len(pegs) in (len(word), len(word.split())) and all(pegs)

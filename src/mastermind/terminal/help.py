@@ -81,15 +81,16 @@ def print_assistant_help(board: Board) -> None:
         ("rows", _("list the rows")),
         ("reset", _("start a new game")),
         ("quit, q", _("leave")),
-        below=entries,
+        entries=entries,
     )
 
 
 def _print_commands(
-    board: Board, *lines: tuple[str, str], below: Sequence[tuple[str, str]] = ()
+    board: Board, *lines: tuple[str, str], entries: Sequence[tuple[str, str]] = ()
 ) -> None:
+    """`entries` come first, and are no commands even if they spell pegs."""
     typed = [
         (", ".join(as_typed(board, word) for word in words.split(", ")), meaning)
         for words, meaning in lines
     ]
-    print_table([*below, *typed], indent=2)
+    print_table([*entries, *typed], indent=2)
