@@ -62,7 +62,7 @@ $(BIN)/pip web/$(BIN)/pip:
 	@echo "Installing into .venv; this takes a minute, once."
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@$(BIN)/python -m compileall -q src
-	@$(BIN)/python -c 'from mastermind.solver import kernel; kernel.NATIVE or \
+	@$(BIN)/python -c 'from mastermind.solver.kernels import kernel; kernel.NATIVE or \
 	  print("Exact search needs the C extension:", kernel.why_not_native(), "(rm -r .venv)")'
 	@touch $@
 

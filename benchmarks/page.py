@@ -50,7 +50,7 @@ ASKINGS = 4
 NATIVE = f"""
 import json, sys, time
 from mastermind import Board
-from mastermind.app.assisting import Assisting
+from mastermind.app.assist.assisting import Assisting
 from mastermind.reading.row_text import read_text
 pegs, colors, repeats, text = json.loads(sys.argv[1])
 board, times = Board(pegs, colors, repeats), []

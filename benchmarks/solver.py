@@ -96,7 +96,7 @@ def compare_ways(board, games=5):
     )
     standard = None
     for way in WAYS:
-        other, rng = board.but(answers=way), Random(2024)
+        other, rng = board.replace(answers=way), Random(2024)
         times = [
             min(timeit.repeat(partial(analyze, other, name, threads=1), number=1, repeat=3))
             for name in ("knuth", "entropy")

@@ -19,7 +19,8 @@ from mastermind.answering import OPEN
 from mastermind.reading.row_file import text_of
 from mastermind.reading.row_text import read_text
 from mastermind.rules import RULES
-from mastermind.solver import advise, analyze, kernel
+from mastermind.solver import advise, analyze
+from mastermind.solver.kernels import kernel
 from mastermind.storage.game_id import game_id
 
 BIN = Path(sys.executable).parent

@@ -29,11 +29,11 @@ LAYERS = [CORE, {"logic", "reading"}, {"solver", "storage"}, {"app"}, FRONT_ENDS
 OWNERS = {"PySide6": "gui", "numpy": "solver", "sqlite3": "storage"}
 # The only imports inside functions: each keeps Qt, the solver or a slow library from the start.
 DOORS = {
-    "mastermind.app.playing": {"mastermind.app.hints"},
+    "mastermind.app.play.playing": {"mastermind.app.play.hints"},
     "mastermind.cli.cluster": {"distributed", "distributed.comm.addressing"},
     "mastermind.cli.games": {"mastermind.cli.puzzles", "mastermind.gui.launch"},
     "mastermind.gui.launch": {"mastermind.gui.application"},
-    "mastermind.gui.pages.page": {"mastermind.app.sharing"},
+    "mastermind.gui.pages.page": {"mastermind.app.play.sharing"},
     "mastermind.gui.window": {
         "mastermind.gui.dialogs.history",
         "mastermind.gui.pages.assist",

@@ -7,7 +7,7 @@ import pytest
 from support import ROOT, as_json, run
 
 from mastermind.logic.techniques import LEVELS
-from mastermind.solver import kernel
+from mastermind.solver.kernels import kernel
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 EXAMPLES = [

@@ -118,8 +118,11 @@ class Board(_BoardFields):
         options = {key: value for key, value in vars(self).items() if key != "names"}
         return self._asdict() | {"symbols": ",".join(self.names) or self.symbols} | options
 
-    def but(self, **changes: Any) -> "Board":
+    def replace(self, **changes: Any) -> "Board":
+        """Return a board like this one, with some of the constructor's arguments changed."""
         return Board(**self.arguments | changes)
+
+    but = replace  # Programs may know it by this name.
 
     def _replace(self, **changes: Any) -> Self:
         board = super()._replace(**changes)
@@ -221,7 +224,7 @@ class Board(_BoardFields):
 
 @lru_cache(maxsize=8)
 def _guesses(board: Board) -> Board:
-    return board.but(repeats=board.repeats or board.repeats_in_guesses, leading_zero=True)
+    return board.replace(repeats=board.repeats or board.repeats_in_guesses, leading_zero=True)
 
 
 def _colors(board: Board, pegs: Any, *others: int) -> Iterator[int]:

@@ -4,10 +4,10 @@ import oracle
 import pytest
 
 from mastermind import Board, IllegalError
-from mastermind.app.assisting import Assisting
+from mastermind.app.assist.assisting import Assisting
 from mastermind.app.autosave import Autosave
 from mastermind.app.preferences import Preferences
-from mastermind.app.reviewing import Reviewing
+from mastermind.app.review.reviewing import Reviewing
 from mastermind.codes import as_rows
 
 BOARD = Board()

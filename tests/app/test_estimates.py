@@ -8,7 +8,7 @@ import pytest
 from support import as_json, honest_rows, run
 
 from mastermind import Board
-from mastermind.app.grading import estimated_cost
+from mastermind.app.review.grading import estimated_cost
 
 LARGE = ["--pegs=5", "--colors=8", "--secret=12348"]
 GUESSES = ["11223", "11111", "34456", "78812", "15263", "12348"]

@@ -8,10 +8,10 @@ import pytest
 
 from mastermind import Board
 from mastermind.app.autosave import Autosave
-from mastermind.app.playing import Playing
-from mastermind.app.reviewing import Reviewing
+from mastermind.app.play.playing import Playing
+from mastermind.app.play.setup import FirstGame, Setup
+from mastermind.app.review.reviewing import Reviewing
 from mastermind.app.screen import as_json
-from mastermind.app.setup import FirstGame, Setup
 from mastermind.storage.game_id import game_id
 
 DAILY = FirstGame(puzzle=date(2027, 1, 31))  # Honest, and the secret is 3655.
@@ -96,7 +96,7 @@ def test_a_move_stops_the_job_of_the_state_before_it(start):
 
 def test_a_stopped_job_does_no_more_work(autosave, monkeypatch):
     asked = []
-    monkeypatch.setattr("mastermind.app.hints.hint_for", asked.append)
+    monkeypatch.setattr("mastermind.app.play.hints.hint_for", asked.append)
     playing = Playing(autosave, Setup(Board(10, 10), "honest"), seed=1)
     playing.guess("1122334455")
     playing.hint()

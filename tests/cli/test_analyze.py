@@ -12,7 +12,8 @@ import pytest
 from support import BIN, native, refusal, run
 
 from mastermind import Board
-from mastermind.solver import STRATEGIES, kernel
+from mastermind.solver import STRATEGIES
+from mastermind.solver.kernels import kernel
 
 slow = pytest.mark.slow
 

@@ -10,7 +10,7 @@ import pexpect
 import pytest
 from support import BIN, ROOT, as_json, refusal, run
 
-from mastermind.solver import kernel
+from mastermind.solver.kernels import kernel
 
 POSITIONS = json.loads((ROOT / "tests/data/positions.json").read_text())
 SLIPPED = "1122=1,0\n1344=0,1\n3526=1,2\n1462=1,1\n3632=2,1\n"

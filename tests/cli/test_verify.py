@@ -78,7 +78,7 @@ def test_it_prints_what_analyze_does_and_loads_no_solver(small):
     assert analyzed == "knuth: " + "\n".join(figures) + "\n"
     assert f"9 games take {sum(turns(Board(2, 3), small))} guesses" in result.stdout
     assert result.returncode == 0 and "not that it is the least" in verdict
-    assert "mastermind.app.replay" in result.stderr
+    assert "mastermind.app.verification" in result.stderr
     assert not re.search(r"numpy|_kernel|mastermind\.solver", result.stderr)
 
 

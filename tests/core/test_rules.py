@@ -8,8 +8,8 @@ from hypothesis import given
 from support import boards, rngs, small_boards
 
 from mastermind import Board, CheatingRules, FittingCodes, Game, IllegalError, Outcome, Row, score
-from mastermind.app.coach import View
-from mastermind.app.hints import hint_for
+from mastermind.app.play.coach import Evidence
+from mastermind.app.play.hints import hint_for
 from mastermind.codes import make_board
 from mastermind.rules import RULE_NAMES
 
@@ -94,7 +94,7 @@ def test_one_lie_falls_in_the_first_four_rows_and_the_coach_knows_it(board, rng)
     game = Game.start(board, "one-lie", max_rows=6, rng=rng)
     while not game.outcome:
         game = game.play(board.random_code(rng))
-        view = View.of(game)
+        view = Evidence.of(game)
         possible = [code for code in board.codes() if view.ruled_out_by(code) is None]
         assert game.secret in possible
         assert view.remaining() == len(possible)
@@ -144,5 +144,5 @@ def test_the_evasive_answer_is_exact_where_it_must_sample():
 def test_following_the_hints_wins(rules, board):
     game = Game.start(board, rules, max_rows=14, rng=Random(8))
     while not game.outcome:
-        game = game.play(hint_for(View.of(game)).guess)
+        game = game.play(hint_for(Evidence.of(game)).guess)
     assert game.outcome is Outcome.CODE_BROKEN

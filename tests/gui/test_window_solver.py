@@ -6,9 +6,9 @@ import threading
 import pytest
 from support import MANY_GUESSES, id_of
 
-from mastermind.app import hints
-from mastermind.app.coach import View
-from mastermind.solver import kernel
+from mastermind.app.play import hints
+from mastermind.app.play.coach import Evidence
+from mastermind.solver.kernels import kernel
 
 
 def test_a_hint_fills_the_row_and_marks_the_game(window):
@@ -53,8 +53,8 @@ def test_play_goes_on_while_solving_and_a_late_hint_is_dropped(window, monkeypat
 
 
 def test_the_coachs_warning_outlasts_its_count(window, monkeypatch):
-    go, remaining = threading.Event(), View.remaining
-    monkeypatch.setattr(View, "remaining", lambda view: go.wait() and remaining(view))
+    go, remaining = threading.Event(), Evidence.remaining
+    monkeypatch.setattr(Evidence, "remaining", lambda view: go.wait() and remaining(view))
     player = window("--secret", "3632", "--coach")
     player.guess("1122", "1122")
     go.set()

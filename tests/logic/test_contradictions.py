@@ -9,15 +9,16 @@ from hypothesis import strategies as st
 from support import boards, rngs
 
 from mastermind import Answer, Board, Game, Row, score
-from mastermind.app.assessment import assess
-from mastermind.app.coach import View
-from mastermind.app.hints import hint_for
-from mastermind.app.review import review_game, review_rows
+from mastermind.app.assist.assessment import assess
+from mastermind.app.play.coach import Evidence
+from mastermind.app.play.hints import hint_for
+from mastermind.app.review.review import review_game, review_rows
 from mastermind.doubt import Doubt
 from mastermind.logic import lies as lies_module
 from mastermind.logic.contradictions import Slip
 from mastermind.logic.lies import CodesAllowingLies
-from mastermind.solver import advise, kernel, liar
+from mastermind.solver import advise, liar
+from mastermind.solver.kernels import kernel
 from mastermind.storage.record import Record
 
 
@@ -98,7 +99,7 @@ def test_a_colour_counted_twice_is_recognised():
 def test_true_answers_are_never_called_cheating(board, rng, rules):
     game = Game.start(board, rules, max_rows=6, rng=rng)
     while not game.outcome:
-        assert not hint_for(View.of(game)).conflict
+        assert not hint_for(Evidence.of(game)).conflict
         game = game.play(board.random_code(rng))
     review = review_game(Record("", game, "drawn"))
     assert review.provable_at is None

@@ -214,7 +214,7 @@ PIECES = [*"0123 ,;:=+-?|[](){}\n'\"●BW", "not ", "but ", "right ", "both ", "
 
 
 def random_rows(rng):
-    board = rng.choice(BOARDS).but(answers=rng.choice(WAYS))
+    board = rng.choice(BOARDS).replace(answers=rng.choice(WAYS))
     secret = board.random_code(rng)
     return board, [true_row(board, secret, board.random_code(rng)) for _row in range(3)]
 

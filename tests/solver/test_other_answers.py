@@ -18,8 +18,10 @@ from support import (
 )
 
 from mastermind import Answering, Board, FittingCodes, LimitError
-from mastermind.solver import advise, analyze, kernel, metrics, numpy_loops
+from mastermind.solver import advise, analyze
+from mastermind.solver.kernels import kernel, numpy_loops
 from mastermind.solver.par import par
+from mastermind.solver.strategies import metrics
 from mastermind.stopping import Control
 
 
@@ -79,7 +81,7 @@ def test_every_guess_of_a_heuristic_is_the_one_that_its_rule_picks(name, board, 
     ],
 )
 def test_skipping_equal_guesses_changes_no_choice(way, board):
-    board = board.but(answers=way)
+    board = board.replace(answers=way)
     start = kernel.position_after(board, ())
     largest = max(kernel.split(start, (0,) * board.pegs).values(), key=lambda part: part.size)
     for position in (start, largest):

@@ -14,7 +14,10 @@ from hypothesis import strategies as st
 from support import boards, check_optimum, honest_rows, native, rngs
 
 from mastermind import Board, LimitError, Row
-from mastermind.solver import analyze, kernel, optimal, proof
+from mastermind.solver import analyze
+from mastermind.solver.jobs import proof
+from mastermind.solver.kernels import kernel
+from mastermind.solver.strategies import optimal
 from mastermind.stopping import StoppedError
 
 pytestmark = native

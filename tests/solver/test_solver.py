@@ -12,7 +12,9 @@ from hypothesis import strategies as st
 from support import boards, check_optimum, honest_rows, native, rngs
 
 from mastermind import Answer, Board, Game, IllegalError, LimitError, Row
-from mastermind.solver import advise, analyze, kernel, metrics, numpy_loops
+from mastermind.solver import advise, analyze
+from mastermind.solver.kernels import kernel, numpy_loops
+from mastermind.solver.strategies import metrics
 from mastermind.stopping import Control, StoppedError
 
 HEURISTICS = ["simple", *metrics.METRICS]

@@ -11,7 +11,8 @@ from support import as_json, refusal, rngs, run
 from mastermind import Board, Game, NotationError
 from mastermind.codes import make_board
 from mastermind.rules import RULE_NAMES
-from mastermind.solver import analyze, kernel, par
+from mastermind.solver import analyze, par
+from mastermind.solver.kernels import kernel
 from mastermind.storage.game_id import daily_game, game_from_id, game_id
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mastermind import Board, MastermindError, Row
 from mastermind.app.autosave import Autosave
-from mastermind.app.setup import CLASSIC, OPPONENTS, Setup
+from mastermind.app.play.setup import CLASSIC, OPPONENTS, Setup
 from mastermind.doubt import MAX_LIES
 from mastermind.game import MAX_ROWS, is_playable
 from mastermind.i18n import LANGUAGES

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from mastermind.app.coach import View
+from mastermind.app.play.coach import Evidence
 from mastermind.app.screen import ShownReasons
 from mastermind.app.text import wording
 from mastermind.codes import Code
@@ -51,11 +51,11 @@ def check_all_true(lies: int) -> None:
         raise IllegalError(_("Reasons take every answer as true, so they cannot allow for lies."))
 
 
-def reasons_for(view: View) -> Reasons:
+def reasons_for(view: Evidence) -> Reasons:
     return reasons_from(view.board, view.sure_clues())
 
 
-def explained(view: View, reasons: Reasons | None = None) -> Explained:
+def explained(view: Evidence, reasons: Reasons | None = None) -> Explained:
     steps, complete = reasons or reasons_for(view)
     title, closing = _("What the rows tell"), []
     if steps and steps[-1].contradiction:
@@ -73,19 +73,19 @@ def explained(view: View, reasons: Reasons | None = None) -> Explained:
     return Explained(title, steps, " ".join(closing))
 
 
-def proof_of_cheating(view: View) -> Explained:
-    found = explained(View(view.board, view.rows))
+def proof_of_cheating(view: Evidence) -> Explained:
+    found = explained(Evidence(view.board, view.rows))
     rows = "" if found.steps else wording.conflict(conflict(view.board, view.rows))
     return Explained(_("The proof"), found.steps, f"{rows} {found.closing}".strip())
 
 
-def codes_left(view: View) -> tuple[list[Code], int]:
+def codes_left(view: Evidence) -> tuple[list[Code], int]:
     """The first of them in symbol order, and how many there are."""
     codes = CodesAllowingLies(view.board, view.rows, view.doubt)
     return list(islice(codes.in_order(), MOST_LISTED)), codes.size
 
 
-def listing(view: View, found: tuple[list[Code], int] | None = None) -> Explained:
+def listing(view: Evidence, found: tuple[list[Code], int] | None = None) -> Explained:
     codes, count = found or codes_left(view)
     title = wording.codes_left(count)
     if count > len(codes):
@@ -93,7 +93,7 @@ def listing(view: View, found: tuple[list[Code], int] | None = None) -> Explaine
     return Explained(title, (), format_all(view.board, codes))
 
 
-def hints_before_the_guess(view: View, notes: Notes, told: Collection[str]) -> list[Hint]:
+def hints_before_the_guess(view: Evidence, notes: Notes, told: Collection[str]) -> list[Hint]:
     """Where to look and then why, for a deduction that is news to the player, if there is one."""
     steps = reasons_for(view).steps
     if steps and steps[-1].contradiction:

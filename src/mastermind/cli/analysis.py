@@ -6,8 +6,8 @@ from argparse import Namespace
 from contextlib import ExitStack
 
 from mastermind import solver
+from mastermind.app.output.tree_files import write_tree
 from mastermind.app.text import wording
-from mastermind.app.tree_files import write_tree
 from mastermind.cli.cluster import cluster_at
 from mastermind.cli.parser import board_from, code_from, given
 from mastermind.codes import Board

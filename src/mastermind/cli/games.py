@@ -4,10 +4,10 @@ from argparse import Namespace
 from datetime import date
 
 from mastermind.app.autosave import Autosave
-from mastermind.app.dailies import parse_day
-from mastermind.app.playing import Playing
+from mastermind.app.play.dailies import parse_day
+from mastermind.app.play.playing import Playing
+from mastermind.app.play.setup import FirstGame, Setup, names_puzzle
 from mastermind.app.preferences import Preferences
-from mastermind.app.setup import FirstGame, Setup, names_puzzle
 from mastermind.cli.parser import BOARD_OPTIONS, board_from, check_stands_alone, code_from, given
 from mastermind.errors import MastermindError
 from mastermind.game import DEFAULT_ROWS

@@ -5,9 +5,9 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 
-from mastermind.app import json_output
 from mastermind.app.autosave import Autosave
-from mastermind.app.history import History
+from mastermind.app.output import json_output
+from mastermind.app.past.history import History
 from mastermind.storage.files import STANDARD_OUTPUT
 from mastermind.terminal import reports
 from mastermind.terminal.streams import warn

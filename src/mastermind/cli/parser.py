@@ -5,7 +5,7 @@ from typing import Any, NoReturn
 
 from mastermind import __version__
 from mastermind.answering import WAYS
-from mastermind.app.setup import OPPONENTS
+from mastermind.app.play.setup import OPPONENTS
 from mastermind.codes import Board, Code, make_board
 from mastermind.errors import MastermindError, quoted
 from mastermind.i18n import LANGUAGES, _, system_language

@@ -4,10 +4,10 @@ import json
 from argparse import Namespace
 from random import Random
 
-from mastermind.app import json_output
 from mastermind.app.autosave import Autosave
-from mastermind.app.puzzling import Puzzling, Wish
-from mastermind.app.sheet import sheet
+from mastermind.app.output import json_output
+from mastermind.app.output.sheet import sheet
+from mastermind.app.puzzles.puzzling import Puzzling, Wish
 from mastermind.cli.parser import BOARD_OPTIONS, board_from, check_stands_alone, given
 from mastermind.errors import printable
 from mastermind.i18n import _

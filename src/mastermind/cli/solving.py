@@ -4,11 +4,12 @@ import json
 import sys
 from argparse import Namespace
 
-from mastermind.app import json_output, reasoning
-from mastermind.app.assessment import assess
-from mastermind.app.assisting import Assisting
-from mastermind.app.coach import View
-from mastermind.app.reviewing import Reviewing
+from mastermind.app import reasoning
+from mastermind.app.assist.assessment import assess
+from mastermind.app.assist.assisting import Assisting
+from mastermind.app.output import json_output
+from mastermind.app.play.coach import Evidence
+from mastermind.app.review.reviewing import Reviewing
 from mastermind.app.screen import Screen
 from mastermind.app.text import explanations
 from mastermind.app.text.answers import shown_row
@@ -40,7 +41,7 @@ def run_solve(options: Namespace) -> int:
             return run_assist(options)
     rows = reading.rows
     found = assess(board, rows, options.lies)
-    view = View(board, tuple(rows), Doubt(options.lies))
+    view = Evidence(board, tuple(rows), Doubt(options.lies))
     data, more = json_output.assessment(board, rows, found), []
     if options.why:
         reasons = reasoning.reasons_for(view)

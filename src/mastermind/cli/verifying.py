@@ -4,9 +4,9 @@ import json
 import sys
 from argparse import Namespace
 
-from mastermind.app.replay import Missed, board_for, replay
 from mastermind.app.text.options import options_for
 from mastermind.app.text.wording import board_in_words
+from mastermind.app.verification import Missed, board_for, replay
 from mastermind.cli.parser import BOARD_OPTIONS, board_from, given
 from mastermind.codes import Board
 from mastermind.errors import MastermindError, NotationError

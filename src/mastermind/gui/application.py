@@ -8,7 +8,7 @@ from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from mastermind.app.playing import Playing
+from mastermind.app.play.playing import Playing
 from mastermind.app.preferences import Preferences
 from mastermind.errors import printable
 from mastermind.gui.window import MainWindow

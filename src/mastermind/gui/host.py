@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMainWindow
 
-from mastermind.app.playing import Playing
+from mastermind.app.play.playing import Playing
 from mastermind.app.preferences import Preferences
 from mastermind.gui.job_runner import JobRunner
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from mastermind.app.playing import Playing
+from mastermind.app.play.playing import Playing
 from mastermind.app.preferences import Preferences
 from mastermind.errors import MastermindError
 from mastermind.gui.display import platforms

@@ -8,11 +8,11 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QMenuBar
 
 from mastermind import i18n
-from mastermind.app.playing import Playing
+from mastermind.app.play.playing import Playing
+from mastermind.app.play.setup import Setup, names_puzzle
 from mastermind.app.preferences import Preferences
-from mastermind.app.puzzling import Puzzling
+from mastermind.app.puzzles.puzzling import Puzzling
 from mastermind.app.screen import Screen
-from mastermind.app.setup import Setup, names_puzzle
 from mastermind.app.text import labels
 from mastermind.gui import menus
 from mastermind.gui.board import keys

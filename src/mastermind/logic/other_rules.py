@@ -25,8 +25,8 @@ def other_rules(board: Board, rows: Sequence[Row], lies: int = 0) -> list[OtherR
 
 def _changes(board: Board, rows: tuple[Row, ...]) -> Iterator[tuple[Board, tuple[Row, ...]]]:
     if board.answers in (STANDARD, LOOSE):
-        yield board.but(answers=LOOSE if board.answers == STANDARD else STANDARD), rows
+        yield board.replace(answers=LOOSE if board.answers == STANDARD else STANDARD), rows
         if not any(row.answer.whites for row in rows):
-            yield board.but(answers=EXACT), tuple(Row(guess, a.blacks) for guess, a in rows)
+            yield board.replace(answers=EXACT), tuple(Row(guess, a.blacks) for guess, a in rows)
     if not board.repeats:
-        yield board.but(repeats=True), rows
+        yield board.replace(repeats=True), rows

@@ -21,10 +21,10 @@ def board_for(board: Board, text: str) -> Board | None:
     """One that reads `text`, with as much of `board` in it as can be."""
     for shaped in _shapes(board, text) if len(text) <= _LONGEST else ():
         for way in dict.fromkeys([board.answers, *WAYS.values()]):
-            for other in dict.fromkeys([shaped, shaped.but(repeats_in_guesses=True)]):
+            for other in dict.fromkeys([shaped, shaped.replace(repeats_in_guesses=True)]):
                 with contextlib.suppress(MastermindError):
-                    if not read_text(other.but(answers=way), text).notes:
-                        return other.but(answers=way)
+                    if not read_text(other.replace(answers=way), text).notes:
+                        return other.replace(answers=way)
     return None
 
 

@@ -15,10 +15,12 @@ from mastermind.errors import whole_number
 from mastermind.fitting import FittingCodes
 from mastermind.logic.lies import CodesAllowingLies
 from mastermind.notation import check_answer
-from mastermind.solver import kernel, liar, optimal
-from mastermind.solver.metrics import metric_for
+from mastermind.solver import liar
+from mastermind.solver.kernels import kernel
 from mastermind.solver.position import Position, pack
-from mastermind.solver.sampling import (
+from mastermind.solver.strategies import optimal
+from mastermind.solver.strategies.metrics import metric_for
+from mastermind.solver.strategies.sampling import (
     PLAIN_PAIRS,
     SAMPLE,
     best_for_sample,

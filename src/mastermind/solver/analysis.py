@@ -10,15 +10,16 @@ from mastermind.codes import Board, Code, Row, as_code, as_rows
 from mastermind.errors import IllegalError, LimitError, check_type, quoted, whole_number
 from mastermind.fitting import FittingCodes
 from mastermind.i18n import _
-from mastermind.solver import kernel, lookahead, one_step, optimal
-from mastermind.solver.checkpoint_file import CheckpointFile
+from mastermind.solver.jobs.checkpoint_file import CheckpointFile
+from mastermind.solver.jobs.proof import optimal_tree
+from mastermind.solver.jobs.workers import Status, Workers
+from mastermind.solver.kernels import kernel
 from mastermind.solver.machine import core_count
-from mastermind.solver.metrics import METRICS
-from mastermind.solver.one_step import Strategy
 from mastermind.solver.position import Position
-from mastermind.solver.proof import optimal_tree
+from mastermind.solver.strategies import lookahead, one_step, optimal
+from mastermind.solver.strategies.metrics import METRICS
+from mastermind.solver.strategies.one_step import Strategy
 from mastermind.solver.tree import Analysis
-from mastermind.solver.workers import Status, Workers
 
 _EXACT = ("optimal", "least-worst")
 STRATEGIES = ("simple", *METRICS, "lookahead", *_EXACT, "random")

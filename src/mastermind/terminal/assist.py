@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Callable
 
-from mastermind.app.assisting import Assisting
+from mastermind.app.assist.assisting import Assisting
 from mastermind.app.screen import Screen
 from mastermind.app.text import wording
 from mastermind.app.text.answers import example_answers

@@ -1,10 +1,10 @@
 """The words of Codebreaker that print something, and leave the game as it is."""
 
-from mastermind.app import sharing
-from mastermind.app.dailies import Day
-from mastermind.app.history import History
-from mastermind.app.playing import Playing
-from mastermind.app.reviewing import Reviewing
+from mastermind.app.past.history import History
+from mastermind.app.play import sharing
+from mastermind.app.play.dailies import Day
+from mastermind.app.play.playing import Playing
+from mastermind.app.review.reviewing import Reviewing
 from mastermind.errors import MastermindError
 from mastermind.i18n import _
 from mastermind.terminal import help, reports

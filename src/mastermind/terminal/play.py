@@ -3,8 +3,8 @@
 import shutil
 from functools import partial
 
-from mastermind.app.dailies import parse_day
-from mastermind.app.playing import Playing
+from mastermind.app.play.dailies import parse_day
+from mastermind.app.play.playing import Playing
 from mastermind.app.screen import Screen
 from mastermind.app.text import wording
 from mastermind.i18n import _

@@ -2,7 +2,7 @@
 
 import contextlib
 
-from mastermind.app.puzzling import Puzzling
+from mastermind.app.puzzles.puzzling import Puzzling
 from mastermind.app.screen import Screen
 from mastermind.errors import MastermindError
 from mastermind.i18n import _

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from mastermind.app.reviewing import Reviewing
-from mastermind.app.statistics import Statistics
+from mastermind.app.past.statistics import Statistics
+from mastermind.app.review.reviewing import Reviewing
 from mastermind.app.text import labels, statistics, wording
 from mastermind.i18n import _
 from mastermind.terminal.console import say

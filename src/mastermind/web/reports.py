@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mastermind.app.history import PAGE, History
+from mastermind.app.past.history import PAGE, History
 from mastermind.app.text import statistics
 
 

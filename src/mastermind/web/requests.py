@@ -5,9 +5,9 @@ import json
 from collections.abc import Callable
 from functools import partial
 
-from mastermind.app.coach import View
-from mastermind.app.hints import hint_for
 from mastermind.app.jobs import Job
+from mastermind.app.play.coach import Evidence
+from mastermind.app.play.hints import hint_for
 from mastermind.app.screen import Screen, as_json
 from mastermind.codes import Answer, Board, Row
 from mastermind.web.session import Session
@@ -45,8 +45,10 @@ def reply_to(session: Session, request: str, poll: Poll) -> str:
 
 def warm_up() -> None:
     """A browser optimises code only once it has run, so a first hint would take twice as long."""
-    hint_for(View(Board(4, 5), ()))
-    hint_for(View(Board(6, 6), (Row((0, 0, 1, 1, 2, 2), Answer(1, 1)),)))  # Too large to search.
+    hint_for(Evidence(Board(4, 5), ()))
+    hint_for(
+        Evidence(Board(6, 6), (Row((0, 0, 1, 1, 2, 2), Answer(1, 1)),))
+    )  # Too large to search.
 
 
 def _run(job: Job, poll: Poll) -> bool:

@@ -5,18 +5,18 @@ from typing import Any
 from urllib.parse import unquote
 
 from mastermind import i18n
-from mastermind.app import sharing
 from mastermind.app.activity import Activity
-from mastermind.app.assisting import Assisting
+from mastermind.app.assist.assisting import Assisting
 from mastermind.app.autosave import Autosave
-from mastermind.app.dailies import Month, parse_day
-from mastermind.app.history import History
-from mastermind.app.playing import Playing
+from mastermind.app.past.history import History
+from mastermind.app.play import sharing
+from mastermind.app.play.dailies import Month, parse_day
+from mastermind.app.play.playing import Playing
+from mastermind.app.play.setup import CLASSIC, FirstGame, Setup, names_puzzle
 from mastermind.app.preferences import Preferences
-from mastermind.app.puzzling import Puzzling
-from mastermind.app.reviewing import Reviewing
+from mastermind.app.puzzles.puzzling import Puzzling
+from mastermind.app.review.reviewing import Reviewing
 from mastermind.app.screen import Screen
-from mastermind.app.setup import CLASSIC, FirstGame, Setup, names_puzzle
 from mastermind.errors import MastermindError, quoted
 from mastermind.game import is_playable
 from mastermind.i18n import _

@@ -4,8 +4,9 @@ import json
 from types import ModuleType
 
 from mastermind import i18n
-from mastermind.app import history, setup
-from mastermind.app.game_screen import game_screen
+from mastermind.app.past import history
+from mastermind.app.play import setup
+from mastermind.app.play.game_screen import game_screen
 from mastermind.app.screen import as_json
 from mastermind.app.text import help, wording
 from mastermind.app.text import labels as shared_labels

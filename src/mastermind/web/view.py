@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple, Self
 
 from mastermind import palette
 from mastermind.answering import PLACES
+from mastermind.app.play.setup import Setup
 from mastermind.app.screen import Screen
-from mastermind.app.setup import Setup
 from mastermind.app.text import wording
 from mastermind.app.text.answers import pins_of, way_notice
 from mastermind.codes import Board, make_board

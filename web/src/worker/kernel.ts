@@ -1,4 +1,4 @@
-// The C kernel (solver/c/wasm/exports.c), for solver/wasm_loops.py. This only carries bytes across.
+// The C kernel (solver/c/wasm/exports.c), for solver/kernels/wasm_loops.py. This only carries bytes across.
 
 import type { PyBuffer } from "pyodide/ffi";
 

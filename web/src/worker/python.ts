@@ -33,7 +33,7 @@ export async function startPython(
     python.runPython("import mastermind.web.requests");
     void keepSnapshot(python.makeMemorySnapshot());
   }
-  const loops = python.pyimport("mastermind.solver.wasm_loops") as { module: Kernel };
+  const loops = python.pyimport("mastermind.solver.kernels.wasm_loops") as { module: Kernel };
   loops.module = await Kernel.of(await kernel, isInterrupted);
   return python;
 }

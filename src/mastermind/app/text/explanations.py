@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from mastermind import Board, Code, Outcome, Row
-from mastermind.app.assessment import Assessment
-from mastermind.app.review import Review, RowReview
+from mastermind.app.assist.assessment import Assessment
+from mastermind.app.review.review import Review, RowReview
 from mastermind.app.text.options import options_for
 from mastermind.app.text.wording import (
     all_false,

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from mastermind.app.progress import Progress
-from mastermind.app.statistics import Group, Statistics, Tally
+from mastermind.app.past.statistics import Group, Statistics, Tally
+from mastermind.app.puzzles.progress import Progress
 from mastermind.app.text import wording
 from mastermind.i18n import _
 

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from mastermind.app.dailies import Day, Month
+from mastermind.app.play.dailies import Day, Month
 from mastermind.app.text import labels
 from mastermind.gui.widgets import controls
 from mastermind.i18n import _

@@ -7,10 +7,10 @@ from PySide6 import QtWidgets
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from mastermind.app.history import PAGE, History, PastGame
 from mastermind.app.jobs import Job
+from mastermind.app.past.history import PAGE, History, PastGame
+from mastermind.app.past.statistics import Group, Statistics
 from mastermind.app.screen import Screen
-from mastermind.app.statistics import Group, Statistics
 from mastermind.app.text import labels, statistics
 from mastermind.gui.dialogs import transfer
 from mastermind.gui.dialogs.calendar import CalendarTab

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6 import QtWidgets
 from PySide6.QtWidgets import QWidget
 
+from mastermind.app.play.setup import OPPONENTS, Setup, presets, takes_secret, ways
 from mastermind.app.screen import Text
-from mastermind.app.setup import OPPONENTS, Setup, presets, takes_secret, ways
 from mastermind.app.text import labels, wording
 from mastermind.app.text.answers import way_notice, way_title
 from mastermind.codes import MAX_COLORS, MAX_PEGS, Board, make_board, symbols_of

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from mastermind.app.assisting import Assisting
+from mastermind.app.assist.assisting import Assisting
 from mastermind.app.screen import Screen
 from mastermind.app.text import labels, wording
 from mastermind.gui.widgets import controls

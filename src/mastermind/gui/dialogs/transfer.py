@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar
 
-from mastermind.app.history import History
 from mastermind.app.jobs import Job
+from mastermind.app.past.history import History
 from mastermind.app.text import labels
 from mastermind.gui.dialogs.prompts import Notice
 from mastermind.gui.host import Host

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mastermind import Board
 from mastermind.answering import PLACES
-from mastermind.app.assisting import Assisting
+from mastermind.app.assist.assisting import Assisting
 from mastermind.app.screen import Screen, Text
 from mastermind.app.text import labels
 from mastermind.app.text.answers import pins_of, way_notice

@@ -174,7 +174,7 @@ class BoardPage(QWidget):
             self.say(Text())
 
     def share(self, record: Record) -> None:
-        from mastermind.app.sharing import summary  # It loads the solver.
+        from mastermind.app.play.sharing import summary  # It loads the solver.
 
         job = Job(partial(summary, record), self.copy, lambda why: self.say(Text(why, "bad")))
         self.destroyed.connect(job.stop)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox
 
-from mastermind.app.puzzling import Puzzling
+from mastermind.app.puzzles.puzzling import Puzzling
 from mastermind.app.screen import Screen
 from mastermind.app.text import labels, wording
 from mastermind.gui.host import Host

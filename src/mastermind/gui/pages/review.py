@@ -3,7 +3,7 @@
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QSpinBox
 
-from mastermind.app.reviewing import Reviewing
+from mastermind.app.review.reviewing import Reviewing
 from mastermind.app.screen import Screen
 from mastermind.app.text import labels
 from mastermind.gui.host import Host

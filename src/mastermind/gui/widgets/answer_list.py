@@ -48,7 +48,7 @@ class AnswerList(CardList):
         self._placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
         QVBoxLayout(self).addWidget(self._placeholder)
         self.setMinimumHeight(4 * self.step)
-        longest = shown_answer(board.but(answers="standard"), (board.pegs, 0)).words
+        longest = shown_answer(board.replace(answers="standard"), (board.pegs, 0)).words
         self.setMinimumWidth(self.words_left + self.fontMetrics().horizontalAdvance(longest) + 40)
 
     def display(self, rows: Sequence[ShownRow]) -> None:

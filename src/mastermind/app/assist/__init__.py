@@ -1,0 +1,1 @@
+"""Break my code: help with a game that is played elsewhere."""

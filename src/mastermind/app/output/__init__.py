@@ -1,0 +1,1 @@
+"""Results as files: JSON, graphs and sheets to print."""

@@ -1,0 +1,25 @@
+"""A strategy's tree, written in the format that the file's ending asks for."""
+
+import os
+
+from mastermind.app.output.cheat_sheet import cheat_sheet
+from mastermind.app.output.graph import graph
+from mastermind.codes import Board
+from mastermind.solver import Analysis, Tree
+from mastermind.storage.files import write_json, write_text
+from mastermind.storage.formats import board_to_json
+from mastermind.storage.trees import answer_key
+
+_DRAWINGS = {".dot": graph, ".gv": graph, ".html": cheat_sheet, ".htm": cheat_sheet}
+
+
+def write_tree(path: str, board: Board, strategy: str, found: Analysis) -> None:
+    if draw := _DRAWINGS.get(os.path.splitext(path)[1].lower()):
+        write_text(path, draw(board, strategy, found))
+    else:
+        write_json(path, {"board": board_to_json(board), **_as_json(board, found.tree)})
+
+
+def _as_json(board: Board, node: Tree) -> dict[str, object]:
+    branches = {answer_key(answer): _as_json(board, each) for answer, each in node.next.items()}
+    return {"guess": board.format(node.guess), "next": branches}

@@ -1,0 +1,102 @@
+"""Statistics over the stored games."""
+
+import heapq
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import date
+from itertools import count
+from typing import NamedTuple
+
+from mastermind import Board, Outcome
+from mastermind.app.play.points import is_earned, points
+from mastermind.app.puzzles.progress import Progress, progress
+from mastermind.solver.par import par
+from mastermind.storage.record import Attempt
+from mastermind.storage.tables import Result
+
+_BROKEN, _CAUGHT = Outcome.CODE_BROKEN.value, Outcome.CHEAT_CAUGHT.value
+_FALSE = Outcome.FALSE_ACCUSATION.value
+
+
+class Tally(NamedTuple):
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    guesses: list[int]
+    """How many codes were broken in 1, 2, ... guesses."""
+    average_guesses: float | None
+    best_seconds: list[float]
+    """The three fastest codes broken."""
+    caught_with_proof: int
+    caught_by_luck: int
+    false_accusations: int
+    cheats_missed: int
+    """Games under cheating rules that ended without an accusation."""
+    average_points: float | None
+    """A game that stays left by Reset scores 0 here and ends a streak, but is not `played`."""
+
+
+class Group(NamedTuple):
+    board: Board
+    rules: str
+    assisted: bool
+    perfect_guesses: float | None
+    tally: Tally
+
+
+class Statistics(NamedTuple):
+    unassisted: Tally
+    assisted: Tally
+    groups: list[Group]
+    """By board and rules, the most played first."""
+    day_streak: int
+    puzzles: Progress
+    skills: tuple[int, ...] = ()
+    """The skill in each of the latest games, the oldest first."""
+
+
+def statistics(results: Sequence[Result], attempts: Sequence[Attempt], today: date) -> Statistics:
+    """The statistics of `results`, which are in the order in which they were played."""
+    by_kind: dict[tuple[Board, str, bool], list[Result]] = defaultdict(list)
+    for result in results:
+        by_kind[result.board, result.rules, bool(result.assisted)].append(result)
+    groups = [Group(*kind, par(kind[0]), _tally(some)) for kind, some in by_kind.items()]
+    groups = [group for group in groups if group.tally.played]
+    groups.sort(key=lambda group: (group.assisted, -group.tally.played))
+    without, with_help = ([r for r in results if r.assisted == flag] for flag in (False, True))
+    times = [result.updated for result in results if is_earned(result.outcome, result.proved)]
+    times += [attempt.updated for attempt in attempts if attempt.result == "solved"]
+    tallies = (_tally(without), _tally(with_help))
+    return Statistics(*tallies, groups, _day_streak(times, today), progress(attempts))
+
+
+def _day_streak(times: Sequence[float], today: date) -> int:
+    """The days in a row that have one of `times`. Today is not missed until it is over."""
+    days = {date.fromtimestamp(time).toordinal() for time in times}
+    last = today.toordinal() - (today.toordinal() not in days)
+    return next(streak for streak in count() if last - streak not in days)
+
+
+def _tally(results: Sequence[Result]) -> Tally:
+    wins = bytes([result.outcome in (_BROKEN, _CAUGHT) for result in results])
+    streaks = [len(run) for run in wins.split(b"\0")]
+    broken = [result for result in results if result.outcome == _BROKEN]
+    proofs = [result.proved for result in results if result.outcome == _CAUGHT]
+    played = [result for result in results if result.outcome]
+    total = sum([points(r.outcome, r.proved, r.guesses, r.max_rows) for r in results])
+    guesses = Counter([result.guesses for result in broken])
+    return Tally(
+        played=len(played),
+        won=sum(streaks),
+        streak=streaks[-1],
+        best_streak=max(streaks),
+        guesses=[guesses[n] for n in range(1, max(guesses, default=0) + 1)],
+        average_guesses=sum(guesses.elements()) / len(broken) if broken else None,
+        best_seconds=heapq.nsmallest(3, [result.seconds for result in broken]),
+        caught_with_proof=sum(proofs),
+        caught_by_luck=len(proofs) - sum(proofs),
+        false_accusations=sum([result.outcome == _FALSE for result in results]),
+        cheats_missed=sum([result.cheated and result.outcome != _CAUGHT for result in played]),
+        average_points=total / len(results) if results else None,
+    )

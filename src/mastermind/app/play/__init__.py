@@ -1,0 +1,1 @@
+"""Playing a game against the computer."""

@@ -1,0 +1,62 @@
+"""Help during a game. It sees a `Evidence`, which holds neither the secret nor the drawn rules."""
+
+from typing import NamedTuple, Self
+
+from mastermind import Board, Code, Game, Row
+from mastermind.doubt import NO_DOUBT, Doubt
+from mastermind.i18n import _
+from mastermind.logic import phrases
+from mastermind.logic.claims import Clue
+from mastermind.logic.deducing import clues_of
+from mastermind.logic.lies import CodesAllowingLies
+from mastermind.logic.sentences import why_not
+from mastermind.rules import RULES, CheatingRules
+
+
+class Evidence(NamedTuple):
+    """What the player can see of a game."""
+
+    board: Board
+    rows: tuple[Row, ...]
+    doubt: Doubt = NO_DOUBT
+    all_false: bool = False
+    """Whether the answers were announced as false, so that nothing may be built on them."""
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        rules = RULES.get(game.announced_rules)
+        doubt = rules.doubt if rules else NO_DOUBT
+        return cls(game.board, game.rows, doubt, isinstance(rules, CheatingRules))
+
+    def upto(self, count: int) -> Self:
+        return self._replace(rows=self.rows[:count])
+
+    def remaining(self) -> int:
+        return CodesAllowingLies(self.board, self.rows, self.doubt).size
+
+    def sure_clues(self) -> list[Clue]:
+        """The rows that are not doubted."""
+        doubtful = self.doubt.doubtful(self.board, self.rows)[0]
+        clues = [] if self.all_false else clues_of(self.board, self.rows)
+        return [clue for clue in clues if clue.row not in doubtful]
+
+    def ruled_out_by(self, guess: Code) -> int | None:
+        """The index of the first row after which `guess` can no longer be the secret."""
+        for index in range(0 if self.all_false else len(self.rows)):
+            if not self.doubt.test(self.board, self.rows[: index + 1])(guess):
+                return index
+        return None
+
+    def why_ruled_out(self, guess: Code, index: int) -> str:
+        rows = self.rows[: index + 1]
+        broken = [
+            clue for clue in clues_of(self.board, rows) if not self.board.fits(clue.row, guess)
+        ]
+        code = self.board.format(guess)
+        if not broken:
+            message = _("If the code were {}, no answer would be false, but one must be.")
+            return message.format(code)
+        if len(broken) > 1:
+            message = _("If the code were {}, {} would be false, but only one row is.")
+            return message.format(code, phrases.rows([clue.number for clue in broken]))
+        return why_not(self.board, broken[0].number, broken[0].row, guess)

@@ -1,0 +1,24 @@
+"""The solver's hint for a game."""
+
+from mastermind.app.play.coach import Evidence
+from mastermind.app.reasoning import Hint
+from mastermind.app.text import explanations, wording
+from mastermind.i18n import _
+from mastermind.logic.contradictions import conflict
+from mastermind.solver.advice import advise_with, largest_part
+
+
+def hint_for(view: Evidence) -> Hint:
+    board, rows, doubt, all_false = view
+    if all_false:
+        untried = next(code for code in board.codes() if code not in dict(rows))
+        proposal = _("Try {}.").format(board.format(untried))
+        return Hint(f"{wording.all_false()} {proposal}", guess=untried)
+    advice = advise_with(board, rows, doubt)
+    if advice.guess is None:
+        proof = conflict(board, rows)
+        return Hint(wording.caught(proof), conflict=proof)
+    exact = advice.method != "sampled" and not doubt.lies
+    worst_case = largest_part(board, rows, advice.guess) if exact else None
+    can_win = view.ruled_out_by(advice.guess) is None
+    return Hint(explanations.hint(board, advice, worst_case, can_win), guess=advice.guess)

@@ -1,0 +1,61 @@
+"""How good a guess was, in a word, and what a poor one overlooked."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from mastermind.app.play.coach import Evidence
+from mastermind.codes import Board, Code
+from mastermind.i18n import _, ngettext
+from mastermind.logic.deducing import deduce
+from mastermind.logic.reasons import in_words
+
+Label = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+# The expected guesses lost, below which each label is given. On the classic board the opening 1122
+# is then good, 1112 an inaccuracy and 1111 a blunder.
+_LIMITS: dict[Label, float] = {"best": 1e-9, "good": 0.1, "inaccuracy": 0.25, "mistake": 0.5}
+_PLAIN_LEVEL = 2  # Nobody is blamed for overlooking a harder technique.
+
+
+def label(cost: float) -> Label:
+    return next((name for name, limit in _LIMITS.items() if cost < limit), "blunder")
+
+
+def estimated_cost(board: Board, codes: Sequence[Code], guess: Code, best: Code) -> float:
+    """The share of the best guess's information that `guess` does not get, as part of a guess."""
+
+    def bits(one: Code) -> float:
+        shares = (size / len(codes) for size in _group_sizes(board, codes, one))
+        return -sum(share * math.log2(share) for share in shares)
+
+    most = bits(best)
+    return max(0.01, 1 - bits(guess) / most) if most else 1
+
+
+def overlooked(view: Evidence, guess: Code, best: Code, codes: Sequence[Code] | None) -> str:
+    """What was wrong with a guess. `codes` are all that were left, if they are known."""
+    board = view.board
+    if (row := view.ruled_out_by(guess)) is not None:
+        steps = in_words(board, deduce(board, view.sure_clues(), _PLAIN_LEVEL)).steps
+        broken = (s.text for s in steps if not all(fact.holds_for(guess) for fact in s.facts))
+        return _("Overlooked: {}").format(next(broken, None) or view.why_ruled_out(guess, row))
+    if codes:
+        own, better = _group_sizes(board, codes, guess), _group_sizes(board, codes, best)
+        if max(own) > max(better):
+            message = _(
+                "Its answer could leave {} of the codes; after {}, at most {} would be left."
+            )
+            return message.format(max(own), board.format(best), max(better))
+        if len(own) < len(better):
+            message = ngettext(
+                "It could get only {} answer; {} could get {}, and so tells more.",
+                "It could get only {} different answers; {} could get {}, and so tells more.",
+                len(own),
+            )
+            return message.format(len(own), board.format(best), len(better))
+    return _("{} would have told more of the codes apart.").format(board.format(best))
+
+
+def _group_sizes(board: Board, codes: Sequence[Code], guess: Code) -> list[int]:
+    return list(Counter(board.score(code, guess) for code in codes).values())

@@ -1,0 +1,1 @@
+"""Long searches, cut into jobs for threads, clusters and checkpoint files."""

@@ -1,0 +1,1 @@
+"""The solver's inner loops: in C, WebAssembly, NumPy and plain Python."""

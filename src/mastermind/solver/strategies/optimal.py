@@ -1,0 +1,103 @@
+"""The kernel's exact search: what it can take, and the tables that it works on."""
+
+from threading import Lock, local
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from mastermind import Board, Code, LimitError
+from mastermind.answering import PLACES
+from mastermind.i18n import _
+from mastermind.solver.kernels import kernel
+from mastermind.solver.position import Position, openings
+from mastermind.solver.strategies.metrics import GUESSES_LEFT, likely_total
+from mastermind.stopping import current_control
+
+NO_CAP = 99
+IMPOSSIBLE = (1 << 21) - 1  # This and the next two are the kernel's: see c/.
+_MOST_CODES = 65_534
+_MOST_ANSWERS = 255
+_BYTES_PER_GUESS = 100  # For the candidates of each level.
+
+
+class Goal(NamedTuple):
+    """As in c/kernel.h."""
+
+    max_guesses: int = NO_CAP
+    limit: int = IMPOSSIBLE
+    width: int = 0
+    budget: int = 1 << 62
+    only: bytes | None = None
+    is_listing: bool = False
+
+
+def _most_answers(board: Board, count: int) -> int:
+    if board.answers == PLACES:
+        return int(min(3**board.pegs, count + 1))
+    return len(board.wrong_answers()) + 1
+
+
+def can_search(board: Board, count: int, pairs: int) -> bool:
+    """Whether the kernel can take `count` codes, with at most so many pairs of code and guess."""
+    is_known = kernel.is_native(board) and _most_answers(board, count) <= _MOST_ANSWERS
+    return is_known and count * board.guesses.size <= pairs
+
+
+def check_count(board: Board, count: int) -> None:
+    most = _MOST_CODES if _most_answers(board, count) <= _MOST_ANSWERS else _MOST_ANSWERS - 1
+    if count > most:
+        message = _("The exact search takes at most {} codes, not {}.")
+        raise LimitError(message.format(most, count))
+
+
+def table_bytes(board: Board, count: int) -> int:
+    """What a search of `count` codes needs beside its memo."""
+    return (count + _BYTES_PER_GUESS) * board.guesses.size
+
+
+def memo_bytes(count: int) -> int:
+    return min(8 * count**2 + (1 << 14), 1 << 26)
+
+
+class _Table:
+    def __init__(self, position: Position, memory: int) -> None:
+        kernel.require_native(position.board, "optimal")  # A cluster's worker may lack it.
+        self._position, self._memory = position, memory
+        self._lock = Lock()
+        self._made: object = None
+
+    def search(self, goal: Goal) -> tuple[int, bytes]:
+        cells, estimates = current_control().cells, GUESSES_LEFT.weights(self._position.size)
+        with self._lock:
+            self._made = self._made or kernel.loops.table(self._position, self._memory, cells)
+            table = kernel.unless_stopped(self._made)
+        return kernel.unless_stopped(kernel.loops.search(table, estimates, *goal, cells))
+
+
+# A table lasts while it is the latest of some thread, so there are never more tables than threads.
+_shared = WeakValueDictionary[Position, _Table]()
+_latest = local()
+
+
+def search(position: Position, goal: Goal) -> tuple[int, bytes]:
+    """The least total with its tree, or, if that is not below the limit, a bound and no tree."""
+    _latest.table = None
+    # A listing remembers nothing, and a short search cannot fill much.
+    memory = 0 if goal.is_listing else min(memo_bytes(position.size), goal.budget >> 8)
+    return _Table(position, memory).search(goal)
+
+
+def search_together(position: Position, goal: Goal) -> tuple[int, bytes]:
+    """As `search`, on a table that other searches of the position share. What they remember changes
+    no total and no tree, but would change where a budget ends and what a narrow search finds."""
+    table = _shared.setdefault(position, _Table(position, memo_bytes(position.size)))
+    _latest.table = table
+    return table.search(goal)
+
+
+def ranked_openings(position: Position) -> list[Code]:
+    """The kinds of first guess, the most promising first."""
+
+    def estimate(guess: Code) -> float:
+        return sum(map(likely_total, kernel.part_sizes(position, guess)))
+
+    return sorted(openings(position.board), key=estimate)

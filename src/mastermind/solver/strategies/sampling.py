@@ -1,0 +1,76 @@
+"""Good guesses on boards where the guesses are too many to weigh them all."""
+
+from collections.abc import Iterator
+from random import Random
+
+from mastermind.codes import Board, Code
+from mastermind.solver.kernels import kernel
+from mastermind.solver.position import Position, pack
+from mastermind.solver.strategies.metrics import GUESSES_LEFT, Metric, metric_for
+from mastermind.solver.strategies.optimal import ranked_openings
+
+SAMPLE = 5000 if kernel.NATIVE else 1500
+_OPENING_SAMPLE = 30_000
+_STARTS = 2000
+_MOST_CLIMBS = 80 if kernel.NATIVE else 4
+_STEPS = 12
+PLAIN_PAIRS = 500_000
+_PLAIN_SAMPLE = 400
+
+
+def best_opening(board: Board, rng: Random) -> Code:
+    sample = pack(board.random_code(rng) for _draw in range(_OPENING_SAMPLE))
+    return ranked_openings(Position(board, b"", sample))[0]
+
+
+def best_for_sample(board: Board, sample: list[Code], is_whole: bool, rng: Random) -> Code:
+    """Climb from several of the sample's best codes, and take the best summit."""
+    if not board.answers.is_built_in:
+        return _best_by_plain_scoring(board, sample, rng)
+    position = Position(board, b"", pack(sample))
+    # Being in a mere sample does not make a guess any likelier to win.
+    metric = GUESSES_LEFT if is_whole else GUESSES_LEFT._replace(fit_bonus=0)
+    fitting = rng.sample(sample, min(len(sample), _STARTS))
+    best = kernel.best_guess(position, metric, sorted(fitting))
+    if is_perfect(position, best):
+        return best
+    guesses = board.guesses
+    climbs = min(_MOST_CLIMBS, 2 * SAMPLE // len(sample) + 1)
+    others = (rng.choice(fitting) if n % 2 else guesses.random_code(rng) for n in range(climbs - 1))
+    summits = [_climb(position, metric, start) for start in (best, *others)]
+    return kernel.best_guess(position, metric, summits)
+
+
+def _best_by_plain_scoring(board: Board, sample: list[Code], rng: Random) -> Code:
+    """For a way of answering that no kernel knows, and so with far fewer pairs to score."""
+    few = rng.sample(sample, min(len(sample), _PLAIN_SAMPLE))
+    others = [board.guesses.random_code(rng) for _draw in range(PLAIN_PAIRS // len(few) // 10)]
+    return kernel.best_guess(Position(board, b"", pack(few)), metric_for(board), [*few, *others])
+
+
+def is_perfect(position: Position, guess: Code) -> bool:
+    """Whether the guess may win, and else leaves one code. Nothing beats that."""
+    sizes = kernel.part_sizes(position, guess)
+    return len(sizes) == sum(sizes) == position.size - 1
+
+
+def _climb(position: Position, metric: Metric, guess: Code) -> Code:
+    for _step in range(_STEPS):
+        nearby = [guess, *_neighbours(position.board.guesses, guess)]
+        better = kernel.best_guess(position, metric, nearby)
+        if better == guess:
+            break
+        guess = better
+    return guess
+
+
+def _neighbours(board: Board, code: Code) -> Iterator[Code]:
+    """The codes with one peg changed, or two exchanged."""
+    for place, own in enumerate(code):
+        for color in range(board.colors):
+            if color != own and (board.repeats or color not in code):
+                yield (*code[:place], color, *code[place + 1 :])
+        for other in range(place):
+            pegs = list(code)
+            pegs[place], pegs[other] = pegs[other], own
+            yield tuple(pegs)
