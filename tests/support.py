@@ -1,21 +1,28 @@
 """Ways to drive the product, and random inputs for it."""
 
+import gc
+import gettext
 import itertools
 import json
+import logging
 import math
 import os
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryFile
+from unittest.mock import patch
 
 import oracle
 import pytest
 from hypothesis import strategies as st
 
-from mastermind import Answer, Board, FittingCodes, Game, LimitError, Row, parse_code
+from mastermind import Answer, Board, FittingCodes, Game, LimitError, Row, cli, i18n, parse_code
 from mastermind.answering import OPEN
+from mastermind.cli.parser import COMMANDS
 from mastermind.reading.row_file import text_of
 from mastermind.reading.row_text import read_text
 from mastermind.rules import RULES
@@ -29,6 +36,7 @@ WAYS = ["standard", "exact", "places", "loose"]
 # Its rows are 3544, 4331, 5612, 3315 and 5423; the code is 2355, and row 2 is false.
 LIE_PUZZLE = "VES5-NM95-HHHV-2SWR-7J6B-ABF"
 ROOT = Path(__file__).parent.parent
+_READ_BY_EACH_COMMAND = {"MASTERMIND_HOME", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}
 
 
 def boards(most_codes):
@@ -115,18 +123,77 @@ MANY_GUESSES = [Board().format(code) for code in oracle.codes(Board())[7::47]]
 
 
 def run(program, *arguments, typed="", env=None, **options):
-    """Run one of the installed programs to its end; it must never print a traceback."""
+    """Run one of the programs to its end; it must never print a traceback.
+
+    It runs in this process, which saves starting Python, unless it needs one of its own: to open
+    the window, for `options` of `subprocess.run`, or for a variable that is read at the start.
+    """
+    words, env = list(map(str, arguments)), env or {}
+    opens_window = program == "mastermind" and not set(words) & set(COMMANDS)
+    if opens_window or options or not set(env) <= _READ_BY_EACH_COMMAND:
+        return run_process(program, *words, typed=typed, env=env, **options)
+    with _standard_streams(_as_bytes(typed)) as outputs, _restoring_globals():
+        os.environ.update({name: str(value) for name, value in env.items()})
+        sys.argv = [program, *words]
+        try:
+            status = {"mastermind": cli.main, "codebreaker": cli.codebreaker}[program]()
+        except SystemExit as ending:  # As after --help.
+            status = ending.code
+        return _result(sys.argv, status, *map(_written_to, outputs))
+
+
+def run_process(program, *arguments, typed="", env=None, **options):
+    """Like `run`, but always start the installed program."""
     result = subprocess.run(
         [BIN / program, *map(str, arguments)],
-        input=typed if isinstance(typed, bytes) else typed.encode(),
+        input=_as_bytes(typed),
         capture_output=True,
         env={**os.environ, **(env or {})},
         timeout=150,
         **options,
     )
-    result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
-    assert "Traceback" not in result.stderr, result.stderr
-    return result
+    return _result(result.args, result.returncode, result.stdout, result.stderr)
+
+
+def _as_bytes(typed):
+    return typed if isinstance(typed, bytes) else typed.encode()
+
+
+def _result(command, status, stdout, stderr):
+    assert b"Traceback" not in stderr, stderr.decode()
+    return subprocess.CompletedProcess(command, status, stdout.decode(), stderr.decode())
+
+
+@contextmanager
+def _standard_streams(typed):
+    """Files stand in for pipes: they have descriptors, are no terminals, and never fill up."""
+    with (
+        TemporaryFile("w+", encoding="utf-8", newline="\n") as stdin,
+        TemporaryFile("w+", encoding="utf-8") as stdout,
+        TemporaryFile("w+", encoding="utf-8") as stderr,
+        patch.multiple(sys, stdin=stdin, stdout=stdout, stderr=stderr),
+    ):
+        stdin.buffer.write(typed)
+        stdin.seek(0)
+        yield stdout, stderr
+
+
+def _written_to(stream):
+    stream.seek(0)
+    return stream.buffer.read()
+
+
+@contextmanager
+def _restoring_globals():
+    """Undo all that a command sets for the rest of its process."""
+    with ExitStack() as undo:
+        undo.enter_context(patch.dict(os.environ))
+        undo.enter_context(patch.object(sys, "argv"))
+        undo.callback(i18n.set_language, i18n.language())
+        undo.callback(gettext.textdomain, gettext.textdomain())
+        undo.callback(gc.set_threshold, *gc.get_threshold())
+        undo.callback(logging.disable, logging.root.manager.disable)
+        yield
 
 
 def read_rows(board, data):

@@ -32,7 +32,7 @@ _TAKES_ANY_TEXT = (
     "--checkpoint",
     "--cluster",
 )
-_COMMANDS = {
+COMMANDS = {
     "play": "the same game in a terminal; also called codebreaker",
     "puzzle": "solve graded puzzles, or print a sheet of them",
     "assist": "be talked through a game that is played elsewhere",
@@ -67,7 +67,7 @@ def parse(words: list[str]) -> argparse.Namespace:
     """The options, with the function that carries them out named in `run`."""
     top = _Parser("mastermind", "mastermind [command] [options]", _WINDOW)
     commands = top.add_subparsers(title="commands, each with its own --help", metavar="COMMAND")
-    for name, summary in _COMMANDS.items():
+    for name, summary in COMMANDS.items():
         prog = "codebreaker" if name == "play" else f"mastermind {name}"
         commands.add_parser(name, prog=prog, help=summary, description=summary)
     # Options may stand before their command and between its rows; argparse allows that only to
