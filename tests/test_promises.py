@@ -65,6 +65,7 @@ NAMES = {
     "rules": {
         **dict.fromkeys(["CheatingRules", "EvasiveRules", "HonestRules", "OneLieRules"], "()"),
         **dict.fromkeys(["GameRules", "GameRules.doubt", "GameRules.keeps_secret"]),
+        "GameRules.is_honest": None,
         "GameRules.answer": ANSWERING,
         "GameRules.answer_wrong_guess": ANSWERING,
         "GameRules.secret_for": ANSWERING,

@@ -11,7 +11,7 @@ from mastermind.codes import Board, Code, Row, as_code
 from mastermind.errors import IllegalError, check_type, whole_number, wrong_type
 from mastermind.i18n import _
 from mastermind.notation import check_answer
-from mastermind.rules import RANDOM, GameRules, HonestRules, draw_rules
+from mastermind.rules import RANDOM, GameRules, draw_rules
 
 DEFAULT_ROWS = 12
 MAX_ROWS = 30
@@ -88,11 +88,16 @@ class Game(NamedTuple):
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
         if self.accused:
-            honest = isinstance(self.rules, HonestRules)
-            return Outcome.FALSE_ACCUSATION if honest else Outcome.CHEAT_CAUGHT
+            return Outcome.CHEAT_CAUGHT if self._rules_cheat() else Outcome.FALSE_ACCUSATION
         if self.rows and self.rows[-1].answer == self.board.win:
             return Outcome.CODE_BROKEN
         return Outcome.OUT_OF_ROWS if len(self.rows) >= self.max_rows else None
+
+    def _rules_cheat(self) -> bool:
+        rules = self.rules
+        if rules.is_honest is not None:
+            return not rules.is_honest
+        return bool(self.lies or rules.doubt.lies or not rules.keeps_secret)
 
     @property
     def lies(self) -> dict[int, Any]:

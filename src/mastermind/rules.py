@@ -23,6 +23,13 @@ class GameRules(ABC):
     doubt: ClassVar[Doubt] = NO_DOUBT
     """How far a player who knows these rules should doubt their answers."""
     keeps_secret: ClassVar[bool] = True
+    """False if `secret_for` may replace the secret during a game."""
+    is_honest: ClassVar[bool | None] = None
+    """True makes every accusation false, and False makes every accusation right.
+
+    With None, an accusation is right once an answer has been false, and from the start if `doubt`
+    allows for lies or `keeps_secret` is False.
+    """
 
     def secret_for(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
@@ -61,6 +68,7 @@ class HonestRules(GameRules):
     """Every answer is true."""
 
     name = "honest"
+    is_honest = True
 
     def answer_wrong_guess(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
@@ -72,6 +80,7 @@ class CheatingRules(GameRules):
     """Every answer to a wrong guess is false, and consistent for as long as that is possible."""
 
     name = "cheating"
+    is_honest = False
 
     def answer_wrong_guess(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
@@ -83,6 +92,7 @@ class OneLieRules(GameRules):
     """Every answer is true, but for one among the first four."""
 
     name = "one-lie"
+    is_honest = False
     doubt = Doubt(lies=1, within=_LIE_WITHIN)
 
     def answer_wrong_guess(
@@ -104,6 +114,7 @@ class EvasiveRules(GameRules):
     """There is no fixed secret: it moves to wherever the true answer leaves the most codes."""
 
     name = "evasive"
+    is_honest = False
     keeps_secret = False
 
     def secret_for(

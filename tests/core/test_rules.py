@@ -7,10 +7,21 @@ import pytest
 from hypothesis import given
 from support import boards, rngs, small_boards
 
-from mastermind import Board, CheatingRules, FittingCodes, Game, IllegalError, Outcome, Row, score
+from mastermind import (
+    Board,
+    CheatingRules,
+    FittingCodes,
+    Game,
+    GameRules,
+    IllegalError,
+    Outcome,
+    Row,
+    score,
+)
 from mastermind.app.play.coach import Evidence
 from mastermind.app.play.hints import hint_for
 from mastermind.codes import make_board
+from mastermind.doubt import Doubt
 from mastermind.rules import RULE_NAMES
 
 
@@ -146,3 +157,37 @@ def test_following_the_hints_wins(rules, board):
     while not game.outcome:
         game = game.play(hint_for(Evidence.of(game)).guess)
     assert game.outcome is Outcome.CODE_BROKEN
+
+
+class LiesInRowTwo(GameRules):
+    name = "lies-in-row-two"
+
+    def answer_wrong_guess(self, board, secret, rows, guess, rng):
+        return (0, 1) if len(rows) == 1 else board.score(secret, guess)
+
+
+def accusations_won(rules):
+    """Whether an accusation wins after no row, one row and two rows."""
+    games = [Game.start(Board(), rules, rng=Random(9))]
+    for guess in (2, 2, 2, 2), (1, 1, 1, 1):
+        games.append(games[-1].play(guess))
+    return [game.accuse().outcome.won for game in games]
+
+
+@pytest.mark.parametrize(
+    ("declared", "won"),
+    [
+        ({}, [False, False, True]),
+        ({"is_honest": True}, [False] * 3),
+        ({"is_honest": False}, [True] * 3),
+        ({"keeps_secret": False}, [True] * 3),
+        ({"doubt": Doubt(1)}, [True] * 3),
+    ],
+)
+def test_own_rules_are_judged_by_what_they_declare_or_else_by_their_answers(declared, won):
+    assert accusations_won(type("Own", (LiesInRowTwo,), declared)()) == won
+
+
+@pytest.mark.parametrize("name", ["honest", "cheating", "one-lie", "evasive"])
+def test_built_in_rules_are_judged_by_their_kind_even_before_a_lie(name):
+    assert accusations_won(name) == [name != "honest"] * 3
