@@ -4,8 +4,9 @@ import oracle
 import pytest
 
 from mastermind import Board, IllegalError, LimitError
-from mastermind.logic import explain, make_puzzle
+from mastermind.logic import explain, make_puzzle, puzzles
 from mastermind.logic.deducing import clues_of, deduce
+from mastermind.storage.puzzle_id import puzzle_id
 
 BOARDS = [Board(), Board(), Board(), Board(3, 10, repeats=False), Board(5, 4)]
 
@@ -54,3 +55,27 @@ def test_one_code_fits_all_rows_but_the_lie(level):
 def test_impossible_requests_are_refused(request_, error):
     with pytest.raises(error):
         make_puzzle(*request_)
+
+
+class RandomOn32Bits(Random):
+    def seed(self, seed):
+        """A float is hashed modulo this prime there, and modulo 2^61 - 1 on 64 bits."""
+        if isinstance(seed, float):
+            prime, (top, bottom) = 2**31 - 1, seed.as_integer_ratio()
+            seed = top * pow(bottom, -1, prime) % prime
+        super().seed(seed)
+
+
+@pytest.mark.parametrize("generator", [Random, RandomOn32Bits])
+def test_a_seed_gives_the_same_puzzles_on_every_machine(generator, monkeypatch):
+    monkeypatch.setattr(puzzles, "Random", generator)
+    made = puzzles.make_puzzles(Board(), "code", 2, 2, generator(7))
+    assert list(map(puzzle_id, made)) == ["C09Y-AS20-4NNQ-H9W7-72", "4NQV-SYF5-FTPE-9J32-7J"]
+
+
+def test_one_seed_gives_the_two_kinds_different_codes():
+    code, lie = (
+        {puzzle.solution for puzzle in puzzles.make_puzzles(Board(), kind, 2, 6, Random(7))}
+        for kind in ("code", "lie")
+    )
+    assert not code & lie

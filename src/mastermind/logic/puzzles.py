@@ -66,6 +66,9 @@ def make_puzzle(
     """
     check_request(board, kind, level)
     rng = rng or Random()
+    if kind == "lie":
+        # A lie is added to a puzzle of the other kind, which the same seed would give away.
+        rng = Random(f"lie {level} {rng.getrandbits(64)}")
     for _attempt in range(_attempts(board)):
         checkpoint()
         secret = board.random_code(rng)
@@ -96,7 +99,8 @@ def usual_level(board: Board) -> int:
 
 def rng_for_one(rng: Random) -> Random:
     """Each puzzle of a run draws from its own, so that a search that is given up changes none."""
-    return Random(rng.random())
+    # A float as the seed would be hashed to the machine's word. This is its hash on 64 bits.
+    return Random(int(rng.random() * 2**61))
 
 
 def check_count(count: int) -> None:
