@@ -230,3 +230,19 @@ def test_words_that_are_nearly_codes_are_still_titles_and_headings():
 def test_a_short_guess_that_no_spreadsheet_made_is_not_padded(data):
     with pytest.raises(MastermindError, match="could mean 0123 without its leading zero"):
         read_rows(DIGITS, data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("1122=+--", 1),
+        ("1122 ●○○\n", 1),
+        (CSV, 3),
+        ("Próba;Czarne;Białe\r\n1122;1;2\r\n3456;0;0\r\n1344;0;1\r\n", 3),
+        ("# 🎲 日本語\n１１２２=1,2\n", 1),
+        ("１１２２=1,2\n", 1),
+    ],
+)
+def test_wide_encodings_need_no_byte_order_mark(text, count, encoding):
+    assert read_rows(CLASSIC, text.encode(encoding)) == ROWS[:count]

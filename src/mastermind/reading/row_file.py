@@ -8,7 +8,7 @@ from mastermind import Board, LimitError, NotationError
 from mastermind.i18n import _
 
 MAX_BYTES = 1 << 20
-_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1252"
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1250 cp1252"
 
 
 def text_of(board: Board, data: bytes) -> str:
