@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from mastermind import i18n
-from mastermind.cli.parser import chosen_language, parse
+from mastermind.cli.parser import chosen_language, parse, warnings_about
 from mastermind.errors import MastermindError, printable, reason
 from mastermind.i18n import _
 from mastermind.terminal import streams
@@ -26,6 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         with streams.reader_may_leave(sys.stdout):
             _speak(chosen_language(words))
             options = parse(words)
+            streams.warn(*warnings_about(options))
             # Only the command that runs is loaded, as some need the solver or Qt.
             module, function = options.run.split(".")
             status = getattr(import_module(f"{__name__}.{module}"), function)(options) or 0

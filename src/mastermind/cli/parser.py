@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 
 from mastermind import __version__
 from mastermind.answering import WAYS
+from mastermind.app.output.endings import ending_warning, tree_format
 from mastermind.app.play.setup import OPPONENTS
 from mastermind.codes import Board, Code, make_board
 from mastermind.errors import MastermindError, quoted
@@ -49,6 +50,22 @@ _WINDOW = "Break the secret code in a window, or catch the computer cheating."
 _BULLS_AND_COWS = "--colors 10 --no-repeats      # Bulls and Cows"
 
 
+class _StoreLast(argparse.Action):
+    """Keeps an option's last value, as argparse does, and notes the options that lost a value."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._was_given = False
+
+    def __call__(
+        self, parser: Any, options: argparse.Namespace, value: Any, flag: str | None = None
+    ) -> None:
+        if flag and self._was_given and value != getattr(options, self.dest):
+            options.overridden = (*options.overridden, flag)
+        self._was_given = True
+        setattr(options, self.dest, value)
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         sentence = message[:1].upper() + message[1:300]
@@ -81,9 +98,31 @@ def parse(words: list[str]) -> argparse.Namespace:
     return _with_options(window, "window").parse_args(words)
 
 
+def warnings_about(options: argparse.Namespace) -> list[str]:
+    """Return a sentence for each option that is obeyed, but may not do what was meant."""
+    message = _("{} is given more than once; only its last value counts.")
+    warnings = [message.format(flag) for flag in dict.fromkeys(options.overridden)]
+    for path, file_format in _files_to_write(options):
+        if path and (warning := ending_warning(path, file_format)):
+            warnings.append(warning)
+    return warnings
+
+
+def _files_to_write(options: argparse.Namespace) -> list[tuple[str | None, str]]:
+    match options.command:
+        case "puzzle":
+            return [(options.sheet, "HTML")]
+        case "analyze":
+            return [(options.tree, tree_format(options.tree or "")), (options.checkpoint, "gzip")]
+        case "export":
+            return [(options.file, "JSON")]
+    return []
+
+
 def _with_options(parser: _Parser, command: str) -> _Parser:
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.allow_abbrev = False  # A flag added later must not break a script's abbreviation.
+    parser.register("action", None, _StoreLast)
     add = parser.add_argument
     add("--version", action="version", version=f"Mastermind {__version__}")
     add("--lang", choices=LANGUAGES, help="default: that of the system")
@@ -130,7 +169,7 @@ def _with_options(parser: _Parser, command: str) -> _Parser:
             add("--remove", action="store_true", help="take it out again")
             module = "desktop"
     parser.epilog = "examples:" + "".join(f"\n  {parser.prog} {each}".rstrip() for each in examples)
-    parser.set_defaults(run=f"{module}.run_{command}")
+    parser.set_defaults(run=f"{module}.run_{command}", command=command, overridden=())
     return parser
 
 

@@ -1,8 +1,7 @@
 """A strategy's tree, written in the format that the file's ending asks for."""
 
-import os
-
 from mastermind.app.output.cheat_sheet import cheat_sheet
+from mastermind.app.output.endings import tree_format
 from mastermind.app.output.graph import graph
 from mastermind.codes import Board
 from mastermind.solver import Analysis, Tree
@@ -10,11 +9,11 @@ from mastermind.storage.files import write_json, write_text
 from mastermind.storage.formats import board_to_json
 from mastermind.storage.trees import answer_key
 
-_DRAWINGS = {".dot": graph, ".gv": graph, ".html": cheat_sheet, ".htm": cheat_sheet}
+_DRAWINGS = {"DOT": graph, "HTML": cheat_sheet}
 
 
 def write_tree(path: str, board: Board, strategy: str, found: Analysis) -> None:
-    if draw := _DRAWINGS.get(os.path.splitext(path)[1].lower()):
+    if draw := _DRAWINGS.get(tree_format(path)):
         write_text(path, draw(board, strategy, found))
     else:
         write_json(path, {"board": board_to_json(board), **_as_json(board, found.tree)})
