@@ -3,19 +3,22 @@
 import functools
 import itertools
 import math
+import operator
 
 
 def score(secret, guess, board=None):
     """A hole that was left open is any number that is no colour."""
     way = board.answers.name if board else "standard"
-    blacks = sum(a == b for a, b in zip(secret, guess, strict=True))
+    assert len(secret) == len(guess)
+    blacks = sum(map(operator.eq, secret, guess))
     if way == "exact":
         return blacks
     if way == "places":
         return "".join(_mark(secret, guess, place) for place in range(len(guess)))
     if way == "loose":
         return blacks, sum(a != b and b in secret for a, b in zip(secret, guess, strict=True))
-    common = sum(min(secret.count(color), guess.count(color)) for color in set(guess))
+    colors = set(guess)
+    common = sum(map(min, map(secret.count, colors), map(guess.count, colors)))
     return blacks, common - blacks
 
 
