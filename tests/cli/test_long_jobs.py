@@ -4,13 +4,16 @@ import gzip
 import json
 import multiprocessing
 import os
+import resource
 import shutil
+import signal
 import socket
 import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
+from threading import Event
 
 import pytest
 from support import BIN, ROOT, as_json, native, refusal
@@ -144,6 +147,55 @@ def test_a_damaged_checkpoint_is_refused_and_kept(tmp_path):
     assert "of a later Mastermind" in refusal("mastermind", *OPTIMAL, "--checkpoint", path)
 
 
+def test_a_second_run_on_one_checkpoint_is_refused_and_the_first_goes_on(tmp_path):
+    path, said = tmp_path / "job", []
+
+    def start_another(_done):
+        said.append(refusal("mastermind", *OPTIMAL, "--checkpoint", path))
+
+    assert analyze(Board(), checkpoint=path, progress=start_another).total == 5625
+    assert set(said) == {
+        f'Another run is using the checkpoint "{path}"; give each run its own file.\n'
+    }
+    assert as_json(*OPTIMAL, "--checkpoint", path)["total"] == 5625
+    assert os.listdir(tmp_path) == ["job"]
+
+
+def fill_the_disk():
+    resource.setrlimit(resource.RLIMIT_FSIZE, (300, 300))
+
+
+@pytest.mark.parametrize(("flag", "left"), [("--checkpoint", ["job"]), ("--tree", [])])
+def test_a_full_disk_names_the_file_and_leaves_no_broken_one(flag, left, tmp_path):
+    path, job = tmp_path / "job", [*OPTIMAL, "--pegs", 3, "--colors", 4]
+    said = refusal("mastermind", *job, flag, path, preexec_fn=fill_the_disk)
+    assert str(path) in said and "File too large" in said
+    assert os.listdir(tmp_path) == left
+    assert as_json(*job, flag, path)["total"] == 206
+
+
+def test_ctrl_c_does_not_wait_for_an_executor_that_is_stuck(tmp_path):
+    entered, released, returned = Event(), Event(), Event()
+
+    class Stuck(ThreadPoolExecutor):
+        def submit(self, *job):
+            entered.set()
+            released.wait(60)
+            returned.set()
+            return super().submit(*job)
+
+    def interrupt(_done):
+        if entered.is_set():
+            raise KeyboardInterrupt
+
+    with Stuck() as executor:
+        with pytest.raises(KeyboardInterrupt):
+            analyze(Board(), executor=executor, progress=interrupt, checkpoint=tmp_path / "job")
+        assert not returned.is_set()
+        released.set()
+    assert analyze(Board(), checkpoint=tmp_path / "job").total == 5625
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's measure of memory")
 @pytest.mark.skipif("LD_PRELOAD" in os.environ, reason="a sanitizer has memory of its own")
@@ -226,6 +278,46 @@ def test_a_cluster_that_loses_a_worker_finds_the_same_tree(dask, tmp_path):
             said = process.communicate(timeout=120)[1]
     assert (process.returncode, said.count("\n")) == (2, 1), said
     assert "was lost" in said and plans_in(path)
+
+
+@pytest.mark.slow
+def test_a_run_stops_its_jobs_on_the_workers_and_tells_of_the_last_worker(dask, tmp_path):
+    import distributed
+
+    where = tmp_path / "scheduler.json"
+    dask("scheduler", "--port", "0", "--scheduler-file", where)
+    with distributed.Client(scheduler_file=where, timeout=60) as client:
+        address = client.scheduler.address
+        worker = dask("worker", address, "--nthreads", "1", "--no-nanny")
+        client.wait_for_workers(1, timeout=60)
+
+        def is_busy():
+            return any(client.run(lambda dask_worker: len(dask_worker.active_threads)).values())
+
+        # The first job of this search takes longer than `wait_until` waits.
+        endless = "analyze --strategy lookahead --pegs 5 --colors 8 --width 30000 --first 11111"
+        command = [BIN / "mastermind", *endless.split(), "--cluster", address]
+        for ending, status in (signal.SIGINT, 130), (signal.SIGKILL, -9):
+            with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+                wait_until(is_busy)
+                process.send_signal(ending)
+                assert process.communicate(timeout=120)[1] == ""
+            assert process.returncode == status
+            wait_until(lambda: not is_busy())
+
+        small = [*OPTIMAL, "--cluster", address, "--checkpoint", tmp_path / "job"]
+        said = refusal("mastermind", *small, preexec_fn=fill_the_disk)
+        assert said == f"{tmp_path / 'job'}: File too large.\n"
+
+        with open(tmp_path / "said", "w") as log, subprocess.Popen(command, stderr=log) as process:
+            try:
+                wait_until(is_busy)
+                worker.kill()
+                wait_until(lambda: "lost its last worker" in (tmp_path / "said").read_text())
+                assert process.poll() is None
+            finally:
+                process.send_signal(signal.SIGINT)
+        assert process.returncode == 130
 
 
 @pytest.mark.slow

@@ -1,22 +1,27 @@
 """A Dask cluster as the executor of an analysis."""
 
 import logging
-from collections.abc import Iterator
-from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor, Future
+from contextlib import contextmanager, suppress
+from functools import partial
+from threading import Event, Thread
 from typing import Any
 
 from mastermind.errors import MastermindError, quoted, reason
 from mastermind.i18n import _
+from mastermind.stopping import current_control
+from mastermind.terminal.streams import warn
 
 _CONNECT_SECONDS = 10
+_POLL_SECONDS = 0.5
 
 
 @contextmanager
 def cluster_at(address: str) -> Iterator[dict[str, Any]]:
-    """The arguments that have `analyze` keep all of the cluster's threads busy."""
+    """Connect to a scheduler, and yield the arguments that run `analyze` on all its threads."""
     try:
-        from distributed import Client
+        from distributed import Client, get_worker
         from distributed.comm.addressing import resolve_address
     except ImportError:
         raise MastermindError(_('--cluster needs Dask: install the extra "cluster".')) from None
@@ -29,7 +34,9 @@ def cluster_at(address: str) -> Iterator[dict[str, Any]]:
         with connect(address, timeout=_CONNECT_SECONDS, set_as_default=False) as client:
             if not (threads := sum(client.nthreads().values())):
                 raise MastermindError(_("The cluster at {} has no workers.").format(name))
-            yield {"executor": client.get_executor(pure=False), "threads": threads}
+            executor = _StoppingExecutor(client.get_executor(pure=False), get_worker)
+            with _polling(_WorkerWatch(client, name).check):
+                yield {"executor": executor, "threads": threads}
     except (MastermindError, MemoryError):
         raise
     except CancelledError:
@@ -37,5 +44,65 @@ def cluster_at(address: str) -> Iterator[dict[str, Any]]:
             _("The connection to the cluster at {} was lost.").format(name)
         ) from None
     except Exception as error:
+        if isinstance(error, OSError) and error.filename:
+            raise  # The checkpoint failed, and not the cluster.
         cause = reason(error).splitlines()[0].rstrip(".")
         raise MastermindError(_("The cluster at {} failed: {}.").format(name, cause)) from None
+
+
+class _StoppingExecutor(Executor):
+    """Dask's executor, with jobs that stop when they are cancelled or their client is gone.
+
+    Dask itself lets a job that has started run to its end, which may be hours away.
+    """
+
+    def __init__(self, executor: Executor, get_worker: Callable[[], Any]) -> None:
+        self._executor, self._get_worker = executor, get_worker
+
+    def submit(self, run: Callable[..., Any], /, *args: Any, **_kwargs: Any) -> Future[Any]:
+        """Send a job as the solver submits it: a `Control.run`, and the work for that to run."""
+        [work] = args
+        return self._executor.submit(run, partial(_work_until_cancelled, self._get_worker, work))
+
+
+def _work_until_cancelled(get_worker: Callable[[], Any], work: Callable[[], Any]) -> Any:
+    worker, control = get_worker(), current_control()
+    task = worker.state.tasks[worker.get_current_task()]
+
+    def stop_if_cancelled() -> None:
+        if task.state == "cancelled":
+            control.stop()
+
+    with _polling(stop_if_cancelled):
+        return work()
+
+
+class _WorkerWatch:
+    """Says when the last worker has left. Dask waits for a new one, so the run goes on."""
+
+    def __init__(self, client: Any, name: str) -> None:
+        self._client, self._name, self._had_workers = client, name, True
+
+    def check(self) -> None:
+        with suppress(Exception):  # The jobs report a scheduler that is lost.
+            has_workers = bool(self._client.nthreads())
+            if self._had_workers and not has_workers:
+                message = _("The cluster at {} has lost its last worker; waiting for another.")
+                warn(message.format(self._name))
+            self._had_workers = has_workers
+
+
+@contextmanager
+def _polling(check: Callable[[], None]) -> Iterator[None]:
+    """Call `check` again and again in another thread, until the block ends."""
+    ended = Event()
+
+    def poll() -> None:
+        while not ended.wait(_POLL_SECONDS):
+            check()
+
+    Thread(target=poll, daemon=True).start()
+    try:
+        yield
+    finally:
+        ended.set()

@@ -4,13 +4,14 @@ import os
 import zlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
+from contextlib import nullcontext
 from functools import partial
 
 from mastermind.codes import Board, Code, Row, as_code, as_rows
 from mastermind.errors import IllegalError, LimitError, check_type, quoted, whole_number
 from mastermind.fitting import FittingCodes
 from mastermind.i18n import _
-from mastermind.solver.jobs.checkpoint_file import CheckpointFile
+from mastermind.solver.jobs.checkpoint_file import open_checkpoint
 from mastermind.solver.jobs.proof import optimal_tree
 from mastermind.solver.jobs.workers import Status, Workers
 from mastermind.solver.kernels import kernel
@@ -83,31 +84,31 @@ def analyze(
 
     workers = Workers(threads or core_count(), report, executor, memory)
     position = _position_within_limits(board, strategy, rows, workers)
-    if checkpoint is not None:
-        job = {
-            "board": [*position.shape, board.leading_zero],
-            "rows": zlib.crc32(position.played + position.codes),
-            "strategy": strategy,
-            "first": first and list(first),
-            "max-guesses": cap if strategy == "optimal" else None,
-            "width": width if strategy == "lookahead" else None,
-            "seed": seed if strategy == "random" else None,
-        }
-        workers = workers._replace(file=CheckpointFile(checkpoint, job))
-
-    if strategy in _EXACT:
-        caps = [cap] if strategy == "optimal" else range(1, cap + 1)
-        trees = (optimal_tree(position, first, each, workers) for each in caps)
-        if not (records := next(filter(None, trees), b"")):
-            message = _("No strategy finds every secret by guess {0}.")
-            if first:
-                message = _("No strategy that starts with {1} finds every secret by guess {0}.")
-            raise LimitError(message.format(max_guesses, board.format(first or ())))
-    elif strategy == "lookahead":
-        records = lookahead.lookahead_tree(position, first, width, workers)
-    else:
-        choose = partial(one_step.random_code, seed) if strategy == "random" else strategy
-        records = one_step.one_step_tree(choose, position, rows, first, workers)
+    job = {
+        "board": [*position.shape, board.leading_zero],
+        "rows": zlib.crc32(position.played + position.codes),
+        "strategy": strategy,
+        "first": first and list(first),
+        "max-guesses": cap if strategy == "optimal" else None,
+        "width": width if strategy == "lookahead" else None,
+        "seed": seed if strategy == "random" else None,
+    }
+    with nullcontext() if checkpoint is None else open_checkpoint(checkpoint, job) as file:
+        workers = workers._replace(file=file)
+        if strategy in _EXACT:
+            caps = [cap] if strategy == "optimal" else range(1, cap + 1)
+            trees = (optimal_tree(position, first, each, workers) for each in caps)
+            records = next(filter(None, trees), b"")
+        elif strategy == "lookahead":
+            records = lookahead.lookahead_tree(position, first, width, workers)
+        else:
+            choose = partial(one_step.random_code, seed) if strategy == "random" else strategy
+            records = one_step.one_step_tree(choose, position, rows, first, workers)
+    if not records:
+        message = _("No strategy finds every secret by guess {0}.")
+        if first:
+            message = _("No strategy that starts with {1} finds every secret by guess {0}.")
+        raise LimitError(message.format(max_guesses, board.format(first or ())))
     analysis = Analysis(board, records)
     if max_guesses and analysis.max > max_guesses:
         message = _(

@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 
 from boltons.fileutils import AtomicSaver
 
@@ -57,14 +57,16 @@ def write_text(path: str, text: str) -> None:
     if path in STANDARD_OUTPUT:
         sys.stdout.write(text)
         return
+    target = os.path.realpath(path)
+    saver = AtomicSaver(target, part_file=f"{target}.{os.getpid()}.part")
     try:
-        target = os.path.realpath(path)
-        saver = AtomicSaver(target, part_file=f"{target}.{os.getpid()}.part")
         is_device = os.path.exists(path) and not os.path.isfile(path)  # It cannot be replaced.
         with open(path, "wb") if is_device else saver as file:
             assert file
             file.write(text.encode())
     except OSError as error:
+        with suppress(OSError):
+            os.remove(saver.part_path)  # The saver leaves it behind on a full disk.
         raise _failure(path, reason(error)) from None
 
 

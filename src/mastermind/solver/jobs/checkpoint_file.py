@@ -3,16 +3,22 @@
 import gzip
 import json
 import os
+import sys
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Protocol
 
 from boltons.fileutils import AtomicSaver
 
 from mastermind.errors import IllegalError, quoted
 from mastermind.i18n import _
+
+if sys.platform == "win32":
+    import msvcrt
+elif sys.platform != "emscripten":
+    import fcntl
 
 _FORMAT = 1
 _KIND = "mastermind_checkpoint"
@@ -27,10 +33,55 @@ class Saveable(Protocol):
     def restore(self, state: Any) -> None: ...
 
 
+@contextmanager
+def open_checkpoint(
+    path: str | os.PathLike[str], job: dict[str, Any]
+) -> Iterator["CheckpointFile"]:
+    """Open or create the checkpoint of `job`, and keep other runs out until the block ends."""
+    # The checkpoint itself is replaced at each save, so a lock on it would not last.
+    folder, name = os.path.split(os.path.realpath(path))
+    lock_path = os.path.join(folder, f".{name}.in-use")
+    with _errors_naming(path):
+        lock = os.open(lock_path, os.O_CREAT | os.O_RDWR, 0o666)
+    try:
+        if not _try_lock(lock):
+            message = _("Another run is using the checkpoint {}; give each run its own file.")
+            raise IllegalError(message.format(quoted(os.fspath(path), 200)))
+        try:
+            yield CheckpointFile(path, job)
+        finally:
+            with suppress(OSError):
+                os.remove(lock_path)
+    finally:
+        os.close(lock)
+
+
+def _try_lock(descriptor: int) -> bool:
+    """Return False if another run holds the lock. The system frees that of a run that is killed."""
+    try:
+        if sys.platform == "win32":
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        elif sys.platform != "emscripten":
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        # Any other error comes from a file system without locks, as some clusters have.
+        return not isinstance(error, BlockingIOError | PermissionError)
+    return True
+
+
+@contextmanager
+def _errors_naming(path: str | os.PathLike[str]) -> Iterator[None]:
+    """Put `path` in an `OSError`, which else names a helper file, or none for a full disk."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+
+
 class CheckpointFile:
     def __init__(self, path: str | os.PathLike[str], job: dict[str, Any]) -> None:
         """`job` is all that the result depends on. A file that is refused is left as it is."""
-        self._path = os.path.realpath(path)
+        self._path = path
         self._content: dict[str, Any] = {_KIND: _FORMAT, "job": job, "plans": {}}
         self._kept: dict[str, Saveable] = {}
         self._due = 0.0
@@ -55,9 +106,14 @@ class CheckpointFile:
     def _save(self) -> None:
         began = time.monotonic()
         self._content["plans"] |= {name: plan.state() for name, plan in self._kept.items()}
-        with AtomicSaver(self._path, overwrite_part=True) as file:
-            assert file
-            file.write(gzip.compress(json.dumps(self._content).encode(), compresslevel=1))
+        saver = AtomicSaver(os.path.realpath(self._path), overwrite_part=True)
+        try:
+            with _errors_naming(self._path), saver as file:
+                assert file
+                file.write(gzip.compress(json.dumps(self._content).encode(), compresslevel=1))
+        finally:
+            with suppress(OSError):
+                os.remove(saver.part_path)  # The saver leaves it behind on a full disk.
         now = time.monotonic()
         self._due = now + max(_LEAST_PAUSE, _PAUSE_FOR_EACH_SECOND_OF_SAVING * (now - began))
 

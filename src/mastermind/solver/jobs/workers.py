@@ -1,5 +1,6 @@
 """Running a plan's jobs side by side, in threads or on any executor."""
 
+import time
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Executor
 from contextlib import nullcontext, suppress
@@ -14,6 +15,7 @@ from mastermind.solver.machine import copies_that_fit
 from mastermind.stopping import Control, checkpoint, current_control
 
 _REPORT_SECONDS = 0.1
+_STOP_SECONDS = 2
 
 
 class Job(NamedTuple):
@@ -82,7 +84,7 @@ class _Crew:
         self._running: dict[Hashable, Control] = {}
         self._threads: list[Thread] = []
         self._outcome: SimpleQueue[BaseException | None] = SimpleQueue()
-        self._is_over = False
+        self._is_over = self._is_abandoned = False
         self.lock = Lock()
         """For the plan and all of the above."""
 
@@ -105,18 +107,27 @@ class _Crew:
         return 0 if self._is_over else sum(control.done for control in self._running.values())
 
     def stop(self) -> None:
+        """Stop all jobs, and abandon a thread that does not end soon.
+
+        It may be stuck in an executor's `submit` or a user's strategy, which heed no `Control`.
+        """
         with self.lock:
             self._is_over = True
             for control in self._running.values():
                 control.stop()
+        deadline = time.monotonic() + _STOP_SECONDS
         for thread in filter(Thread.is_alive, self._threads):
-            thread.join()
+            thread.join(max(0, deadline - time.monotonic()))
+        with self.lock:
+            self._is_abandoned = True  # From here on the plan is the caller's, to be saved.
 
     def _work(self, job: Job | None) -> None:
         try:
             while True:
                 result = job and self._running[job.key].run(partial(self._result_of, job))
                 with self.lock:
+                    if self._is_abandoned:
+                        return
                     if job:
                         del self._running[job.key]
                         job.finish(result)
