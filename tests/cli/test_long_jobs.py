@@ -18,7 +18,7 @@ from threading import Event
 import pytest
 from support import BIN, ROOT, as_json, native, refusal
 
-from mastermind import Board, IllegalError
+from mastermind import Answering, Board, IllegalError
 from mastermind.solver import analyze
 
 pytestmark = native
@@ -127,6 +127,15 @@ def test_the_library_tells_checkpoints_apart_too(tmp_path):
     ]:
         with pytest.raises(IllegalError, match=cause):
             analyze(Board(), strategy, checkpoint=path, **options)
+
+
+def test_an_own_way_of_answering_has_no_checkpoint(tmp_path):
+    class Equal(Answering):
+        def score(self, secret, guess):
+            return secret == guess
+
+    with pytest.raises(IllegalError, match="Only a built-in way of answering"):
+        analyze(Board(2, 2, answers=Equal()), "knuth", checkpoint=tmp_path / "job")
 
 
 def test_a_damaged_checkpoint_is_refused_and_kept(tmp_path):

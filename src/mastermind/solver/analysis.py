@@ -4,7 +4,7 @@ import os
 import zlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from contextlib import nullcontext
+from contextlib import ExitStack
 from functools import partial
 
 from mastermind.codes import Board, Code, Row, as_code, as_rows
@@ -64,6 +64,8 @@ def analyze(
     check_type(checkpoint, str | os.PathLike | None, _("a path"))
     if checkpoint is not None and not isinstance(strategy, str):
         raise IllegalError(_("Only a strategy with a name can have a checkpoint."))
+    if checkpoint is not None and not board.answers.is_built_in:
+        raise IllegalError(_("Only a built-in way of answering can have a checkpoint."))
     for value, message in (
         (max_guesses, _("The cap on guesses must be at least 1, not {}.")),
         (threads, _("The number of threads must be at least 1, not {}.")),
@@ -84,17 +86,18 @@ def analyze(
 
     workers = Workers(threads or core_count(), report, executor, memory)
     position = _position_within_limits(board, strategy, rows, workers)
-    job = {
-        "board": [*position.shape, board.leading_zero],
-        "rows": zlib.crc32(position.played + position.codes),
-        "strategy": strategy,
-        "first": first and list(first),
-        "max-guesses": cap if strategy == "optimal" else None,
-        "width": width if strategy == "lookahead" else None,
-        "seed": seed if strategy == "random" else None,
-    }
-    with nullcontext() if checkpoint is None else open_checkpoint(checkpoint, job) as file:
-        workers = workers._replace(file=file)
+    with ExitStack() as stack:
+        if checkpoint is not None:
+            job = {
+                "board": [*position.shape, board.leading_zero],
+                "rows": zlib.crc32(position.played + position.codes),
+                "strategy": strategy,
+                "first": first and list(first),
+                "max-guesses": cap if strategy == "optimal" else None,
+                "width": width if strategy == "lookahead" else None,
+                "seed": seed if strategy == "random" else None,
+            }
+            workers = workers._replace(file=stack.enter_context(open_checkpoint(checkpoint, job)))
         if strategy in _EXACT:
             caps = [cap] if strategy == "optimal" else range(1, cap + 1)
             trees = (optimal_tree(position, first, each, workers) for each in caps)
