@@ -23,7 +23,7 @@ static int try_guesses(Search *search, const Set *root, uint32_t *best_guess)
 {
     Codes only = search->goal.only;
     int best = IMPOSSIBLE;
-    search->levels[1].most_gain = root->count + 1; /* It was not scanned. */
+    search->levels[1].most_gain = root->count + 1; /* The root was not scanned: allow any gain. */
     for (size_t i = 0; i < only.count && charge_scan(search, 0); i++) {
         uint32_t guess = index_of(search->table, &only.at[i]);
         int total = try_guess(search, root, guess, 1, MIN(best, search->goal.limit));

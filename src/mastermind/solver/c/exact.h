@@ -33,7 +33,7 @@ typedef struct {
     Symmetry symmetry;
     Candidate *candidates;
     Secret *secrets;
-    int most_gain; /* Of the set that is being solved. */
+    int most_gain; /* The largest gain of any guess on the set that is being solved. */
 } Level;
 
 typedef struct {
@@ -151,7 +151,7 @@ static void bound_one_guess_ahead(Search *search, Set *set, int depth)
         return;
     Scan scan = few ? scan_gains(search->table, set->secrets, count, search->gains)
                     : scan_sizes(search->table, set->secrets, count, search->rows, 0, NULL, NULL);
-    /* So low a bound means parts of one or two codes, and is met. */
+    /* A bound this low means parts of one or two codes, so the guess achieves it. */
     bool reached = scan.least <= 2 * count && depth + 2 <= search->goal.max_guesses;
     set->bound = (Bound){MAX(scan.least, set->bound.total), reached ? EXACT : SCANNED};
     remember(&search->table->memo, set->key, set->bound);
@@ -187,39 +187,53 @@ static double likely_rise(const Search *search, const Set *part)
     return part->bound.quality == EXACT ? 0 : 10 * MAX(steep, 0) + part->count;
 }
 
-static int try_guess(Search *search, const Set *set, uint32_t guess, int depth, int limit)
+/* The phases of try_guess follow, from the cheapest to the costliest. Each raises the bounds of the
+   `count` parts that the guess leaves, and returns the new `total`: the set's size plus the sum of
+   those bounds. The last three stop once the total reaches `limit`, which refutes the guess. */
+
+/* No guess gains more on a part than the best guess gained on the whole set. */
+INLINE int bound_by_parent_gain(Set *parts, int count, int total, int most_gain)
 {
-    Set parts[MAX_ANSWERS];
-    int count = partition(search, set, guess, depth, parts), total = set->count;
-    if (count == 1 && parts[0].count == set->count)
-        return IMPOSSIBLE;
     for (int i = 0; i < count; i++) {
         Bound *bound = &parts[i].bound;
-        bound->total = MAX(bound->total, 3 * parts[i].count - search->levels[depth].most_gain);
+        bound->total = MAX(bound->total, 3 * parts[i].count - most_gain);
         total += bound->total;
     }
+    return total;
+}
+
+/* Take what earlier searches found out about the same parts. */
+INLINE int bound_by_memo(Search *search, Set *parts, int count, int total, int limit)
+{
     for (int i = 0; i < count && total < limit && parts[i].count > NOT_WORTH_RECALLING; i++) {
         total -= parts[i].bound.total;
         recall(&search->table->memo, parts[i].key, &parts[i].bound);
         total += parts[i].bound.total;
     }
-    for (Set *part; total < limit && search->status == DONE &&
-                    (part = next_to_scan(search, parts, count, limit - total));) {
+    return total;
+}
+
+/* Scan all guesses for each part, and note how much a scan raises the bound at that size. */
+INLINE int bound_by_scans(Search *search, Set *parts, int count, int total, int limit, int depth)
+{
+    while (total < limit && search->status == DONE) {
+        Set *part = next_to_scan(search, parts, count, limit - total);
+        if (!part)
+            break;
         int before = part->bound.total, *usual = &search->rises[part->count];
-        bound_one_guess_ahead(search, part, depth + 1);
+        bound_one_guess_ahead(search, part, depth);
         int rise = part->bound.total - before;
         *usual += (rise * RISE_UNIT - *usual) / RISE_MEMORY;
         total += rise;
     }
-    if (total >= limit)
-        return total;
+    return total;
+}
 
-    Code code = guess_at(&search->table->guesses, search->board, guess);
-    symmetry_after(&search->levels[depth + 1].symmetry, &search->levels[depth].symmetry,
-                   search->board, &code);
-    /* Most guesses only need refuting, and a small rise in every part is far cheaper to prove than
-       a large rise in one. So each part first gets its share of the gap, and only then all of it.
-     */
+/* Search the parts, smallest first. Most guesses only need refuting, and a small rise in every part
+   is far cheaper to prove than a large rise in one. So in the first round each part must close only
+   its share of the gap to the limit, and in the second round all of it. */
+INLINE int bound_by_search(Search *search, Set *parts, int count, int total, int limit, int depth)
+{
     for (int round = 0; round < 2; round++) {
         double unshared = 0;
         for (int i = 0; i < count; i++)
@@ -232,11 +246,29 @@ static int try_guess(Search *search, const Set *set, uint32_t guess, int depth, 
             int rise = (int)(round ? gap : MIN(gap, 1 + gap * own / unshared));
             unshared -= own;
             total -= part->bound.total;
-            total +=
-                solve(search, part, depth + 1, MIN(part->bound.total + rise, IMPOSSIBLE), NULL);
+            total += solve(search, part, depth, MIN(part->bound.total + rise, IMPOSSIBLE), NULL);
         }
     }
     return total;
+}
+
+/* The least total of `set` among the trees that start with `guess`. */
+static int try_guess(Search *search, const Set *set, uint32_t guess, int depth, int limit)
+{
+    Set parts[MAX_ANSWERS];
+    int count = partition(search, set, guess, depth, parts);
+    if (count == 1 && parts[0].count == set->count)
+        return IMPOSSIBLE; /* The guess tells nothing. */
+    int total = bound_by_parent_gain(parts, count, set->count, search->levels[depth].most_gain);
+    total = bound_by_memo(search, parts, count, total, limit);
+    total = bound_by_scans(search, parts, count, total, limit, depth + 1);
+    if (total >= limit)
+        return total;
+
+    Code code = guess_at(&search->table->guesses, search->board, guess);
+    symmetry_after(&search->levels[depth + 1].symmetry, &search->levels[depth].symmetry,
+                   search->board, &code);
+    return bound_by_search(search, parts, count, total, limit, depth + 1);
 }
 
 static int by_promise(const void *a, const void *b)
@@ -253,7 +285,7 @@ static size_t list_candidates(Search *search, Set *set, int depth, int limit)
     const Table *table = search->table;
     Level *level = &search->levels[depth];
     Scan scan;
-    /* A narrow search depends on the order, for which the gains are coarse. */
+    /* A narrow search tries only the first candidates, and the gains rank them too coarsely. */
     bool needs_order = search->goal.width && set->count > 2 * table->answer_count;
     if (are_few(table, set->count) && !needs_order) {
         scan = scan_gains(table, set->secrets, set->count, search->gains);
@@ -314,7 +346,8 @@ static bool prepare_level(Search *search, int depth)
     return search->status == DONE;
 }
 
-/* With `best_guess`, the set is searched even if its total is known. */
+/* The least total of `set`. With `best_guess`, which receives the first guess of the best tree, the
+   set is searched even if its total is known. */
 static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_guess)
 {
     if (!best_guess && (set->bound.quality == EXACT || set->bound.total >= limit))
@@ -326,7 +359,7 @@ static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_
     const Level *level = &search->levels[depth];
     Colors colors = colors_of(search, set, depth);
 
-    /* No total can pass every code taking every guess; a search that ends there found no way. */
+    /* At worst each code takes every guess that is left. A total above that means no tree. */
     int ceiling = set->count * (search->goal.max_guesses - depth + 1) + 1,
         best = MIN(limit, ceiling);
     size_t count = list_candidates(search, set, depth, best);

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     double score;
     Code guess;
-    bool yields; /* To an equal guess that comes before it in symbol order. */
+    bool yields; /* Whether it loses a tie to a guess that comes before it in symbol order. */
 } Choice;
 
 /* 1 for each guess of a block that would win a tie with `choice`. */

@@ -4,7 +4,7 @@
 #include "codes.h"
 #include "vector.h"
 
-/* Stored place by place, and padded to whole blocks. */
+/* A list of guesses, stored place by place and padded to whole blocks. */
 typedef struct {
     size_t count;
     uint8_t *column[MAX_PEGS];
@@ -115,7 +115,7 @@ static void list_features(const Board *board, Codes codes, Features *features)
 typedef struct {
     Features *features;
     size_t count;
-    unsigned live; /* The colours that occur in them, one bit each. */
+    unsigned live; /* The colours that occur in the secrets, one bit each. */
 } Secrets;
 
 /* One colour's rows, for one `byte` of the answers. The rows about counts are negative. */

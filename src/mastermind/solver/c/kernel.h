@@ -75,7 +75,7 @@ typedef struct {
     size_t size, capacity;
 } Tree;
 
-/* Python's window on a running job: it sets `stop` and reads `solved`. */
+/* Shared with Python while a job runs: Python sets `stop` and reads `solved`. */
 typedef struct {
     _Atomic int64_t stop, solved;
 } Control;

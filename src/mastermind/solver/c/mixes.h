@@ -6,9 +6,9 @@
 
 typedef struct {
     Guesses sorted;  /* Each mix's first guess, in symbol order. */
-    Guesses guesses; /* Mix by mix. */
+    Guesses guesses; /* All guesses, those of one mix next to each other. */
     struct Mix {
-        size_t start, count; /* Among those. */
+        size_t start, count; /* The range of this mix in `guesses`. */
         unsigned colors;
     } *at;
 } Mixes;

@@ -73,7 +73,7 @@ typedef struct {
     Py_buffer weights, control;
     const char *only; /* The guesses to choose from, or NULL for all. */
     Py_ssize_t only_size;
-    Codes guesses; /* The same, once they are read. */
+    Codes guesses; /* The guesses of `only`, once they are parsed. */
 } Call;
 
 static bool call_is_sound(Call *call, const Position *position, bool needs_weights)

@@ -35,7 +35,7 @@ static void add_permutations(Symmetry *symmetry, struct Mapping mapping, int peg
     }
 }
 
-/* `after` may be `before`. */
+/* Keep the mappings of `before` that also preserve `guess`. `after` may be `before` itself. */
 static void symmetry_after(Symmetry *after, const Symmetry *before, const Board *board,
                            const Code *guess)
 {

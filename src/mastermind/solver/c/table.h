@@ -20,7 +20,7 @@ struct Table {
     int answer_count;
     Lanes *ranks;       /* [secret][block]: the answers, numbered so that the last one wins. */
     uint32_t *guess_of; /* Each secret's index among the guesses. */
-    Key *keys;          /* Each secret's. */
+    Key *keys;          /* Each secret's hash key. A set's key is their sum. */
     int *least;         /* The least total that any n codes can have. */
     Memo memo;
 };
@@ -66,7 +66,8 @@ static void fill_least(int *least, size_t count, int branches)
     }
 }
 
-/* With as many blacks, ranks run in step with answers: `distances` has each run's. */
+/* Turn answers into ranks. Among the answers with the same number of blacks, the two differ by a
+   constant, which `distances` holds for each number of blacks. */
 INLINE void rank_counts(Entries distances, const Lanes *answers, Lanes *ranks)
 {
     EACH_VECTOR ranks->vector[v] = answers->vector[v] + look_up(distances, answers->vector[v] >> 4);
@@ -170,7 +171,7 @@ static void free_table(Table *table)
     free(table);
 }
 
-/* The caller frees the table, whatever the status. */
+/* Score every fitting code against every guess. The caller frees the table, even on failure. */
 static Status make_table(const Position *position, long long memory, Control *control,
                          Table **result)
 {

@@ -19,7 +19,7 @@ typedef union {
     uint8_t lane[LANES];
 } Lanes;
 
-/* Enough to unroll every loop over pegs or vectors whole. */
+/* A count of 16 unrolls every loop over pegs or vectors completely. */
 static_assert(MAX_PEGS <= 16 && VECTORS <= 16, "UNROLLED covers them");
 #define UNROLLED _Pragma("GCC unroll 16")
 #define EACH_VECTOR UNROLLED for (int v = 0; v < VECTORS; v++)
@@ -116,7 +116,7 @@ INLINE void count_in_words(const Lanes *rows, size_t count, int value, uint32_t 
     }
 }
 
-/* The exact search takes most: two blocks a level, and four others. */
+/* The exact search allocates the most blocks: two for each level, and four others. */
 enum { MAX_BLOCKS = 2 * MAX_DEPTH + 4, PAGE = 4096, HUGE_PAGE = 2 << 20 };
 
 /* Zeroed memory in which no row crosses a cache line. A job's allocations are freed together. */

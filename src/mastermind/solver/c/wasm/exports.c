@@ -1,4 +1,4 @@
-/* The kernel as a WebAssembly module. solver/kernels/wasm_loops.py is its only caller, and has checked the
+/* The kernel as a WebAssembly module. Its only caller, kernels/wasm_loops.py, has checked the
    codes. The host lays each argument of bytes into `reserve`d memory and passes its address and
    size. A call returns a Status, and leaves its bytes in `result` until the next. */
 #include "../codes.h"
