@@ -33,11 +33,12 @@ class Answer(NamedTuple):
 
     @property
     def mark(self) -> str:
+        """The answer as text: a + for each black, and then a - for each white."""
         return "+" * self.blacks + "-" * self.whites
 
 
 def score(secret: Sequence[Hashable], guess: Sequence[Hashable]) -> Answer:
-    """The true answer to `guess`. It takes codes, or strings as they are typed.
+    """Return the true answer to `guess`. Both arguments are codes, or both are strings.
 
     >>> score("1234", "1134")
     Answer(blacks=3, whites=0)
@@ -70,39 +71,54 @@ class Tally(NamedTuple):
 
 
 class Answering(ABC):
-    """A way of answering. A new one needs only `score`, whose answers can be hashed and sorted."""
+    """A way of answering guesses. A subclass needs only `score`.
+
+    Its answers must be hashable and sortable.
+    """
 
     name: ClassVar[str] = "custom"
 
     @abstractmethod
     def score(self, secret: Code, guess: Code) -> Any:
-        """The true answer to `guess`."""
+        """Return the true answer to `guess` when the secret is `secret`."""
 
     def win(self, code: Code) -> Any:
+        """Return the answer that `code` gets when it is the secret."""
         return self.score(code, code)
 
     def possible(self, pegs: int) -> list[Any] | None:
-        """Every answer, and perhaps some that no guess gets; None if they are not known."""
+        """List every answer on a board of `pegs` pegs, or return None if they are not known.
+
+        The list may hold some answers that no guess gets.
+        """
         return None
 
     def read(self, value: Any) -> Any:
-        """An answer from a plain value, such as JSON gives."""
+        """Convert a plain value, such as one from JSON, to an answer of this way."""
         return value
 
     def write(self, answer: Any) -> str:
+        """Return `answer` as short text, the way that a player would type it."""
         return str(answer)
 
     def agrees(self, given: Any, truth: Any) -> bool:
-        """They can differ where a part of the given answer is not known."""
+        """Return whether the `given` answer allows the true one.
+
+        The two need not be equal, as a part of the given answer may be unknown.
+        """
         return bool(given == truth)
 
     def tallies(self, guess: Code, answer: Any) -> list[list[Tally]] | None:
-        """What the answer says, as cases that exclude each other. With that, codes are counted
-        and reasoned about without scoring each."""
+        """Return what `answer` says about the secret, as cases that exclude each other.
+
+        A code fits if it meets all the tallies of one case. This lets codes be counted and reasoned
+        about without scoring each. None means that the way has no such description.
+        """
         return None
 
     @property
     def is_built_in(self) -> bool:
+        """Whether this is one of the ways in `WAYS`, which the solver's kernel knows."""
         return WAYS.get(self.name) == self
 
     def __eq__(self, other: object) -> bool:
@@ -124,7 +140,7 @@ class _Standard(Answering):
         return score(secret, guess)
 
     def possible(self, pegs: int) -> list[Any]:
-        """With one peg out of place, it would have nowhere else to go."""
+        """All blacks but for one white cannot occur: that peg would have no other place."""
         return [answer for answer in _pairs(pegs) if answer != (pegs - 1, 1)]
 
     def read(self, value: Any) -> Answer:
@@ -250,7 +266,7 @@ WAYS: dict[str, Answering] = {way.name: way for way in (STANDARD, EXACT, PLACES,
 
 
 def pins(way: Answering, answer: Any) -> str:
-    """A built-in way's answer pegs: + is a black, - a white, ? unknown, and a space none."""
+    """Return a built-in way's answer pegs: + is a black, - a white, ? unknown, a space none."""
     if way == PLACES:
         return str(answer).translate(str.maketrans(PLACE_MARKS, PINS))
     counts = [answer] if way == EXACT else answer
@@ -258,6 +274,7 @@ def pins(way: Answering, answer: Any) -> str:
 
 
 def as_way(way: Answering | str) -> Answering:
+    """Return the way of answering with the given name; an `Answering` is returned as it is."""
     if isinstance(way, Answering):
         return way
     if not isinstance(way, str) or way not in WAYS:

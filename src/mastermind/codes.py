@@ -41,16 +41,19 @@ class Row(NamedTuple):
 
     @property
     def wins(self) -> bool:
-        """For blacks and whites. On any board, a row wins if its answer is `board.win`."""
+        """Whether every peg got a black. For other ways of answering, compare with `board.win`."""
         return bool(STANDARD.read(self.answer)[0] == len(self.guess))
 
     def fits(self, code: Code) -> bool:
-        """Whether `code`, as the secret, would have given this answer. See also `Board.fits`."""
+        """Return whether `code`, as the secret, would have given these blacks and whites.
+
+        `Board.fits` does the same for any way of answering.
+        """
         return score(code, self.guess) == STANDARD.read(self.answer)
 
 
 def is_vague(row: Row) -> bool:
-    """Whether it has an open hole, or a count that is not known."""
+    """Return whether `row` has an open hole, or a count that is not known."""
     counts = row.answer if isinstance(row.answer, tuple) else [row.answer]
     return OPEN in row.guess or None in counts
 
@@ -68,7 +71,7 @@ class Board(_BoardFields):
     If the symbols end in "_", that last colour is the blank: a hole that is left empty. Symbols
     with commas between them are the colours' `names`, and their keys are then digits.
 
-    A board is a tuple of four. What departs from the standard game it holds beside those.
+    A board is a tuple of its first four arguments. The keyword options are attributes beside it.
     """
 
     answers: Answering = STANDARD
@@ -87,6 +90,12 @@ class Board(_BoardFields):
         repeats_in_guesses: bool = False,
         leading_zero: bool = True,
     ) -> Self:
+        """Make a board, or raise `IllegalError` if the arguments describe none.
+
+        `colors` defaults to the number of `symbols`, or to 6. `repeats` allows a colour more than
+        once in a code; without it, `repeats_in_guesses` still allows that in a guess. `answers` is
+        a way of answering or its name. Without `leading_zero`, no secret starts with the symbol 0.
+        """
         if not isinstance(symbols, str) or repeats not in (True, False, None):
             raise IllegalError(_("A board takes True or False for repeats, and text for symbols."))
         symbols, names = _symbols_and_names(symbols)
@@ -114,7 +123,7 @@ class Board(_BoardFields):
 
     @property
     def arguments(self) -> dict[str, Any]:
-        """Those that make this board again."""
+        """The keyword arguments with which `Board` constructs an equal board."""
         options = {key: value for key, value in vars(self).items() if key != "names"}
         return self._asdict() | {"symbols": ",".join(self.names) or self.symbols} | options
 
@@ -150,16 +159,17 @@ class Board(_BoardFields):
 
     @property
     def blanks(self) -> bool:
+        """Whether the last colour is the blank, which stands for an empty hole."""
         return self.symbols.endswith(EMPTY)
 
     @property
     def is_standard(self) -> bool:
-        """Whether its four fields say all, but for the names of its colours."""
+        """Whether the options for answers, guesses and a leading zero all have their defaults."""
         return self.answers == STANDARD and self.leading_zero and not self.repeats_in_guesses
 
     @property
     def size(self) -> int:
-        """How many codes there are that can be the secret."""
+        """The number of codes that can be the secret."""
         size = self.colors**self.pegs if self.repeats else math.perm(self.colors, self.pegs)
         return int(size if self.leading_zero else size - size // self.colors)
 
@@ -170,10 +180,11 @@ class Board(_BoardFields):
 
     @property
     def win(self) -> Any:
+        """The answer that a guess gets when it is the secret."""
         return self.answers.win((0,) * self.pegs if self.repeats else tuple(range(self.pegs)))
 
     def wrong_answers(self) -> list[Any]:
-        """Every answer but the win."""
+        """List the answers that a guess other than the secret can get."""
         answers, win = self.answers.possible(self.pegs), self.win
         if answers is None:
             pairs = itertools.product(self.codes(), self.guesses.codes())
@@ -181,29 +192,30 @@ class Board(_BoardFields):
         return [answer for answer in answers if answer != win]
 
     def score(self, secret: Code, guess: Code) -> Any:
-        """The true answer to `guess`."""
+        """Return the true answer to `guess`, in this board's way of answering."""
         return self.answers.score(secret, guess)
 
     def fits(self, row: Row, code: Code) -> bool:
-        """Whether `code`, as the secret, would have given the row's answer."""
+        """Return whether `code`, as the secret, would have given the row's answer."""
         return self.answers.agrees(row.answer, self.answers.score(code, row.guess))
 
     def codes(self) -> Iterator[Code]:
-        """Every code that can be the secret, in symbol order."""
+        """Iterate over every code that can be the secret, in symbol order."""
         colors = range(self.colors)
         codes: Iterator[Code] = itertools.permutations(colors, self.pegs)
         if self.repeats:
             codes = itertools.product(colors, repeat=self.pegs)
-        return codes if self.leading_zero else filter(self._starts_well, codes)
+        return codes if self.leading_zero else filter(self._allows_first_peg, codes)
 
     def random_code(self, rng: Random) -> Code:
+        """Draw a secret with `rng`; every code of the board is equally likely."""
         if self.repeats:
             code = tuple(rng.randrange(self.colors) for _place in range(self.pegs))
         else:
             code = tuple(rng.sample(range(self.colors), self.pegs))
-        return code if self._starts_well(code) else self.random_code(rng)
+        return code if self._allows_first_peg(code) else self.random_code(rng)
 
-    def _starts_well(self, code: Code) -> bool:
+    def _allows_first_peg(self, code: Code) -> bool:
         return self.leading_zero or self.symbols[code[0]] != "0"
 
     @property
@@ -212,9 +224,11 @@ class Board(_BoardFields):
         return self.names or self.symbols
 
     def name(self, color: int) -> str:
+        """Return the name or symbol of a colour, or "?" for an open hole."""
         return "?" if color == OPEN else self.labels[color]
 
     def format(self, code: Iterable[int]) -> str:
+        """Return `code` as text: its symbols, or its colours' names with spaces between them."""
         return (" " if self.names else "").join(map(self.name, _colors(self, code, OPEN)))
 
     def check(self, code: Code) -> None:
@@ -239,7 +253,7 @@ def _colors(board: Board, pegs: Any, *others: int) -> Iterator[int]:
 
 
 def as_code(board: Board, pegs: Iterable[int], *others: int) -> Code:
-    """One of the board's codes from any row of integers, or `IllegalError`.
+    """Convert any integers to one of the board's codes, or raise `IllegalError`.
 
     With `OPEN` among `others`, it may have open holes.
     """
@@ -256,13 +270,13 @@ def as_code(board: Board, pegs: Iterable[int], *others: int) -> Code:
     if not board.repeats and len(set(colors)) < len(colors):
         message = _("This board allows no repeats, and {} is used more than once.")
         raise IllegalError(message.format(board.name(max(colors, key=colors.count))))
-    if not board._starts_well(code):
+    if not board._allows_first_peg(code):
         raise IllegalError(_("On this board the secret does not start with 0."))
     return code
 
 
 def as_rows(board: Board, rows: Iterable[object]) -> tuple[Row, ...]:
-    """`Row`s from any guesses with their answers, such as plain tuples or lists."""
+    """Convert pairs of a guess and its answer, such as tuples or lists, to checked `Row`s."""
     check_type(board, Board, _("a Board"))
     if isinstance(rows, str) or not isinstance(rows, Iterable):
         raise wrong_type(rows, _("a list of rows"))
@@ -276,7 +290,7 @@ def as_rows(board: Board, rows: Iterable[object]) -> tuple[Row, ...]:
 def make_board(
     pegs: int, colors: int | None, repeats: bool, blanks: bool, symbols: str = "", **options: Any
 ) -> Board:
-    """A board as players describe it, with the blank not counted among the colours."""
+    """Return a board as players describe it, with the blank not counted among `colors`."""
     painted = Board(pegs, colors, True, symbols)
     symbols = painted.arguments["symbols"]
     if blanks and not painted.blanks:
@@ -285,7 +299,7 @@ def make_board(
 
 
 def symbols_of(board: Board) -> str:
-    """Those that `make_board` was given."""
+    """Return the board's symbols or names without the blank, as `make_board` takes them."""
     return (",".join(board.names) or board.symbols).removesuffix(EMPTY).removesuffix(",")
 
 

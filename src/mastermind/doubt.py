@@ -21,7 +21,7 @@ class Doubt(NamedTuple):
     itself, and again whenever its guess is repeated."""
 
     def doubtful(self, board: Board, rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
-        """The rows that may be false, and the others."""
+        """Split `rows` into those that may be false and those that must be true."""
         check_lies(self.lies)
         early = rows if self.within is None else list(dict.fromkeys(rows[: self.within]))
         # A row that stands more often than there are lies must be true.
@@ -30,14 +30,14 @@ class Doubt(NamedTuple):
         return doubtful, [row for row in rows if row not in doubtful]
 
     def least_lies(self, board: Board, rows: Sequence[Row]) -> int:
-        """How many lies must have been told. A repeated guess cannot carry a new one."""
+        """Return how many lies must have been told by now. A repeated guess carries no new lie."""
         if self.within is None or len(rows) < self.within or board.size == 2:
             return 0
         *earlier, last = rows[: self.within]
         return 0 if last.answer == board.win or last in earlier else self.lies
 
     def test(self, board: Board, rows: Sequence[Row]) -> Callable[[Code], bool]:
-        """A function that tells whether a code may be the secret after `rows`."""
+        """Return a function that tells whether a code may be the secret after `rows`."""
         doubtful, certain = self.doubtful(board, rows)
         least = self.least_lies(board, rows)
 
@@ -53,6 +53,7 @@ class Doubt(NamedTuple):
 
 
 def check_lies(lies: int) -> None:
+    """Raise `IllegalError` unless `lies` is a whole number from 0 to `MAX_LIES`."""
     if not 0 <= whole_number(lies) <= MAX_LIES:
         raise IllegalError(_("The number of lies is 0, 1 or 2, not {}.").format(lies))
 

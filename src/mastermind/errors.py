@@ -29,31 +29,33 @@ class StorageError(MastermindError):
 
 
 def wrong_type(value: object, wanted: str) -> IllegalError:
+    """Return the error which says that `value` is not `wanted`, such as "a Board"."""
     return IllegalError(_("{} is not {}.").format(printable(reprlib.repr(value)), wanted))
 
 
 def check_type(value: object, kind: Any, wanted: str) -> None:
+    """Raise `IllegalError` unless `value` is an instance of `kind`, which `wanted` describes."""
     if not isinstance(value, kind):
         raise wrong_type(value, wanted)
 
 
 def reason(error: Exception) -> str:
-    """What the system or a library says, translated if locale/borrowed.pot lists it."""
+    """Return the message of a system's or library's error, translated if borrowed.pot lists it."""
     return _(getattr(error, "strerror", None) or str(error) or type(error).__name__)
 
 
 def printable(text: str) -> str:
-    """`text` with its control characters spelled out, so that a terminal cannot act on them."""
+    """Return `text` with its control characters spelled out, so no terminal acts on them."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def quoted(text: str, limit: int = 40) -> str:
-    """A user's text, made safe and short enough to stand in a message."""
+    """Return a user's text in quotes, printable and cut to `limit`, for use in a message."""
     return '"' + printable(text[:limit]) + ('..."' if len(text) > limit else '"')
 
 
 def whole_number(value: Any) -> int:
-    """A plain `int` from any integer, such as NumPy's."""
+    """Convert any integer, such as NumPy's, to a plain `int`, or raise `IllegalError`."""
     try:
         return index(value)
     except TypeError:
@@ -61,10 +63,12 @@ def whole_number(value: Any) -> int:
 
 
 def text_is_no_code() -> IllegalError:
+    """Return the error for a string that is passed where a code is needed."""
     return IllegalError(_("A code is a tuple of numbers: read text with parse_code."))
 
 
 def as_pair(value: Any, wanted: str) -> Collection[Any]:
+    """Return `value` if it is a collection of two items, and else raise `IllegalError`."""
     if isinstance(value, str) or not isinstance(value, Collection) or len(value) != 2:
         raise wrong_type(value, wanted)
     return value

@@ -6,6 +6,8 @@ from mastermind.i18n import _
 
 
 class Figures:
+    """The first guess of a strategy, and how many guesses it needs for the secrets."""
+
     def __init__(self, board: Board, first: Code, distribution: tuple[int, ...]) -> None:
         self._board, self.first = board, first
         self.distribution = distribution
@@ -18,6 +20,7 @@ class Figures:
 
     @property
     def average(self) -> float:
+        """The mean number of guesses in a game, the winning guess included."""
         return self.total / self.games
 
     def _repr_html_(self) -> str:
@@ -31,17 +34,21 @@ class Figures:
 
 
 def first_guess(guess: str) -> str:
+    """Return the line of a report that names the opening guess."""
     return _("First guess: {}").format(guess)
 
 
 def average(found: Figures) -> str:
+    """Return the mean number of guesses as text, to four decimals."""
     return f"{found.average:.4f}"
 
 
 def totals(found: Figures) -> str:
+    """Return a sentence with the number of games, and their total, mean and most guesses."""
     message = _("{} games take {} guesses: {} on average, {} at most.")
     return message.format(found.games, found.total, average(found), found.max)
 
 
 def turns_heading() -> str:
+    """Return the heading above the chart of games won at each turn."""
     return _("Games won at each turn:")

@@ -24,8 +24,8 @@ from mastermind.i18n import _
 from mastermind.stopping import checkpoint
 
 _BITS = 4  # Counts of up to ten pegs are packed into integers, this many bits each.
-_MOST_TESTS = 10**7  # Of codes or of halves: about half a minute.
-_CASE_OVERHEAD = 100  # Halves that take as long as it takes to begin on a case.
+_MOST_TESTS = 10**7  # Scoring so many codes or halves takes about half a minute.
+_CASE_OVERHEAD = 100  # Setting up a case costs as much as going through this many halves.
 
 _Groups = dict[int, list[int]]  # The numbers of some halves, by the index of their mix.
 
@@ -53,26 +53,34 @@ class FittingCodes:
         if [] not in cases:
             self._pair_halves(plain)
         if self and any(each is None or len(each) > 1 for each in cases):
-            self._narrow(plain, [each for each in cases if each is None or len(each) > 1])
+            self._apply_vague_rows(plain, [each for each in cases if each is None or len(each) > 1])
 
-    def _narrow(self, plain: list[Tally], vague: list[list[list[Tally]] | None]) -> None:
-        """Heed the rows that have several cases, or none known, in whichever way is quicker."""
-        choices = [each for each in vague if each]
-        by_cases = math.prod(map(len, choices)) * (len(self._left.mix_of) + _CASE_OVERHEAD)
-        if min(self.size, by_cases if choices == vague else math.inf) > _MOST_TESTS:
+    def _apply_vague_rows(self, plain: list[Tally], vague: list[list[list[Tally]] | None]) -> None:
+        """Apply the rows that have several cases, or no tallies, in whichever way is quicker."""
+        choices = [cases for cases in vague if cases]
+        cost_by_cases = math.inf
+        if len(choices) == len(vague):
+            cost_by_cases = math.prod(map(len, choices)) * (len(self._left.mix_of) + _CASE_OVERHEAD)
+        if min(self.size, cost_by_cases) > _MOST_TESTS:
             message = _("With such answers, {} codes are too many to go through.")
             raise LimitError(message.format(self.size))
+        if self.size <= cost_by_cases:
+            self._keep_codes_that_fit()
+            return
+        self._blocks, self._starts = [], [0]
+        for case in product(*choices):
+            self._pair_halves([*plain, *chain.from_iterable(case)])
+
+    def _keep_codes_that_fit(self) -> None:
+        """Score each code that is left against the rows, and drop those that do not fit."""
         tails: dict[int, list[int]] = defaultdict(list)
-        is_listed = choices != vague or self.size <= by_cases
-        for code in self if is_listed else ():
+        for code in self:
             checkpoint()
             if all(self._board.fits(row, code) for row in self._rows):
                 head, tail = code[: self._left.length], code[self._left.length :]
                 tails[self._left.number(head)].append(self._right.number(tail))
         self._blocks = [([head], 1, {0: numbers}) for head, numbers in tails.items()]
         self._starts = [0, *accumulate(map(len, tails.values()))]
-        for case in () if is_listed else product(*choices):
-            self._pair_halves([*plain, *chain.from_iterable(case)])
 
     def _pair_halves(self, tallies: list[Tally]) -> None:
         """Add the codes that agree with all `tallies`."""
@@ -106,7 +114,7 @@ class FittingCodes:
 
     @property
     def size(self) -> int:
-        """As `len`, which overflows at 2^31 on a 32-bit system such as WebAssembly."""
+        """The number of codes. Unlike `len`, it does not overflow on a 32-bit system."""
         return self._starts[-1]
 
     def __len__(self) -> int:
@@ -134,7 +142,7 @@ class FittingCodes:
                     yield head + tail
 
     def in_order(self) -> Iterator[Code]:
-        """In symbol order, one by one, so that the first of billions come at once."""
+        """Yield the codes in symbol order, lazily, so that the first of billions come at once."""
         blocks = defaultdict(list)
         for lefts, partners, rights in self._blocks:
             for left in lefts:
@@ -170,11 +178,11 @@ class FittingCodes:
         return self._left.pegs(lefts[left]) + self._right.pegs(numbers[right])
 
     def sample(self, count: int, rng: Random) -> list[Code]:
-        """`count` different codes, drawn evenly; all of them if there are no more."""
+        """Draw `count` different codes, each equally likely; or all, if there are no more."""
         return list(self.draw(max(whole_number(count), 0), rng))
 
     def draw(self, count: int, rng: Random) -> Iterator[Code]:
-        """As `sample`, but each code is looked up only when it is asked for."""
+        """Draw the same codes as `sample`, but look each up only when it is asked for."""
         if self.size < 2**31:
             return map(self.__getitem__, rng.sample(range(self.size), min(count, self.size)))
         # The draws that `rng.sample` makes from a range, where that range can have a length.
@@ -205,12 +213,14 @@ class _Half:
                     self.more_than[color][fewer] |= 1 << position
 
     def pegs(self, number: int) -> Code:
+        """Return the pegs of the half with this number."""
         pegs = [0] * self.length
         for place in reversed(range(self.length)):
             number, pegs[place] = divmod(number, self.colors)
         return tuple(pegs)
 
     def number(self, pegs: Code) -> int:
+        """Return the number of the half with these pegs."""
         return reduce(lambda number, peg: number * self.colors + peg, pegs, 0)
 
     def blacks(self, tallies: list[Tally], start: int) -> list[int]:

@@ -20,6 +20,7 @@ SEEDS = 1024
 
 
 def check_max_rows(count: int) -> None:
+    """Raise `IllegalError` unless a game may have `count` rows."""
     if not 1 <= count <= MAX_ROWS:
         raise IllegalError(_("A game has 1 to 30 rows, not {}.").format(count))
 
@@ -34,6 +35,7 @@ class Outcome(Enum):
 
     @property
     def won(self) -> bool:
+        """Whether the player won, by breaking the code or by catching a cheat."""
         return self in (Outcome.CODE_BROKEN, Outcome.CHEAT_CAUGHT)
 
 
@@ -61,7 +63,7 @@ class Game(NamedTuple):
         max_rows: int = DEFAULT_ROWS,
         rng: Random | None = None,
     ) -> Self:
-        """A new game. `rng` draws the secret unless it is given, and the rules if "random"."""
+        """Start a game. `rng` draws the secret unless it is given, and the rules if "random"."""
         check_type(board, Board, _("a Board"))
         max_rows = whole_number(max_rows)
         rng = rng or Random()
@@ -106,7 +108,10 @@ class Game(NamedTuple):
         return {index: truth for index, truth in truths if truth != self.rows[index].answer}
 
     def play(self, guess: Code) -> Self:
-        """The game after `guess` has been answered."""
+        """Return the game after `guess` has been answered.
+
+        Raises `IllegalError` if the game is over, or if the board does not allow the guess.
+        """
         self.check_running()
         board = self.board
         guess = as_code(board.guesses, guess)
@@ -119,11 +124,12 @@ class Game(NamedTuple):
         return self._replace(secret=secret, rows=(*self.rows, Row(guess, answer)))
 
     def accuse(self) -> Self:
-        """The game after the player has called the computer a cheater, which ends it."""
+        """Return the game after the player has called the computer a cheater, which ends it."""
         self.check_running()
         return self._replace(accused=True)
 
     def check_running(self) -> None:
+        """Raise `IllegalError` if the game is over."""
         if self.outcome:
             raise IllegalError(_("This game is over."))
 
@@ -153,10 +159,12 @@ class Game(NamedTuple):
 
 
 def next_row_title(game: Game) -> str:
+    """Return the title of a running game, such as "Row 2 of 12"."""
     return _("Row {} of {}").format(len(game.rows) + 1, game.max_rows)
 
 
 def ending_title(outcome: Outcome) -> str:
+    """Return the title of a finished game, such as "Code broken"."""
     return {
         Outcome.CODE_BROKEN: _("Code broken"),
         Outcome.OUT_OF_ROWS: _("Out of rows"),
@@ -166,6 +174,9 @@ def ending_title(outcome: Outcome) -> str:
 
 
 def is_playable(board: Board) -> bool:
-    """Whether the front ends offer games on it. Under the other options a guess may get the same
-    answer from every code, and a computer that must lie would have no lie to tell."""
+    """Return whether the front ends offer games on `board`.
+
+    On the other boards a guess may get the same answer from every code, and a computer that must
+    lie would have no lie to tell.
+    """
     return board.answers in PLAYED_WAYS and board.guesses == board

@@ -17,7 +17,7 @@ _catalog = gettext.NullTranslations()
 
 
 def system_language() -> str:
-    """The first language of the user's locale that the game speaks."""
+    """Return the first language of the user's locale that the game speaks, or "en"."""
     variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, variables), "")
     if not name and sys.platform == "win32":
@@ -28,15 +28,18 @@ def system_language() -> str:
 
 
 def set_language(code: str) -> None:
+    """Translate all later texts of this process into the language `code`, such as "pl"."""
     global _catalog
     _catalog = catalog(code)
 
 
 def catalog(code: str) -> gettext.NullTranslations:
+    """Load the translations for the language `code`. An unknown language gives English."""
     return gettext.translation(DOMAIN, CATALOGS, [code], fallback=True)
 
 
 def language() -> str:
+    """Return the code of the language that texts are now translated into."""
     return _catalog.info().get("language", "en")
 
 
@@ -45,15 +48,17 @@ def _(text: str) -> str:
 
 
 def N_(text: str) -> str:
-    """Marks a text for the catalogue, which `_` translates later."""
+    """Mark `text` for the catalogue and return it unchanged, for `_` to translate later."""
     return text
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
+    """Translate a text into the plural form that the current language uses for `count`."""
     return _catalog.ngettext(singular, plural, count)
 
 
 def listed(items: Sequence[str], last_pair: str = "") -> str:
+    """Join `items` as in "a, b and c". `last_pair` replaces the pattern "{} and {}"."""
     if len(items) < 2:
         return "".join(items)
     return (last_pair or _("{} and {}")).format(", ".join(items[:-1]), items[-1])

@@ -23,12 +23,13 @@ MAX_LINE = 1000
 
 
 def check_length(text: str) -> None:
+    """Raise `LimitError` if `text` has more than `MAX_LINE` characters."""
     if len(text) > MAX_LINE:
         raise LimitError(_("Too long: a line holds at most {} characters.").format(MAX_LINE))
 
 
 def peg_characters(text: str) -> list[str]:
-    """The characters of `text` that stand for pegs: all but spaces, commas and dashes."""
+    """List the characters of `text` that stand for pegs: all but spaces, commas and dashes."""
     return [char for char in text if not _separates_pegs(char)]
 
 
@@ -37,13 +38,13 @@ def _separates_pegs(char: str) -> bool:
 
 
 def color_of(board: Board, char: str) -> int | None:
-    """The colour that a typed character stands for, if any."""
+    """Return the colour that a typed character stands for, or None."""
     symbols = [fold(symbol) for symbol in board.symbols]
     return symbols.index(fold(char)) if fold(char) in symbols else None
 
 
 def parse_color(board: Board, text: str) -> int:
-    """From its symbol; or from its name, or a start of that which no other name has."""
+    """Read a colour from its symbol, its name, or a start of its name that no other has."""
     starts = _names_starting(board, text)
     for named in starts:
         if fold(board.names[named]) == fold(text):
@@ -58,7 +59,7 @@ def parse_color(board: Board, text: str) -> int:
 
 
 def are_pegs(board: Board, text: str) -> list[bool]:
-    """For each peg that `text` would hold, whether it is one of the board's."""
+    """Return, for each peg that `text` would hold, whether it is a colour of the board."""
     pegs = peg_texts(board, text)
     return [color_of(board, peg) is not None or bool(_names_starting(board, peg)) for peg in pegs]
 
@@ -69,15 +70,17 @@ def _names_starting(board: Board, text: str) -> list[int]:
 
 
 def format_all(board: Board, codes: Iterable[Code]) -> str:
+    """Write `codes` on one line, set apart by spaces, or by commas if colours have names."""
     return (", " if board.names else " ").join(map(board.format, codes))
 
 
 def ambiguous(text: str, one: str, other: str) -> NotationError:
+    """Return the error which says that `text` could mean `one` or `other`."""
     return NotationError(_("{} could mean {} or {}.").format(quoted(text), one, other))
 
 
 def peg_texts(board: Board, text: str) -> list[str]:
-    """What stands for each peg in `text`: a character, or a colour's name."""
+    """Split `text` into what stands for each peg: a character, or a colour's name."""
     text = text.replace("/", " ") if board.names else text
     words = "".join(" " if _separates_pegs(char) else char for char in text).split()
     is_compact = len(words) == 1 and fold(words[0]) not in map(fold, board.names)
@@ -97,7 +100,7 @@ def parse_code(board: Board, text: str) -> Code:
 
 
 def parse_guess(board: Board, text: str, open_holes: bool) -> Code:
-    """With `open_holes`, a question mark is one, unless it is a colour's symbol."""
+    """Read a guess. With `open_holes`, "?" is an open hole, unless it is a colour's symbol."""
     check_type(board, Board, _("a Board"))
     check_type(text, str, _("text"))
     check_length(text)
@@ -126,7 +129,7 @@ def parse_secret(board: Board, text: str) -> Code:
 
 
 def answer_in_pegs(answer: object) -> str:
-    """Such as "1 black 2 white", which can be typed back in."""
+    """Word an answer so that it can be typed back in, such as "1 black 2 white"."""
     if isinstance(answer, int):
         return ngettext("{} black", "{} black", answer).format(answer)
     if not isinstance(answer, tuple):
@@ -143,6 +146,7 @@ def _possible(way: Answering, pegs: int) -> frozenset[object]:
 
 
 def check_answer(board: Board, answer: object) -> None:
+    """Raise `IllegalError` if no guess can get `answer` on a board with this many pegs."""
     way, possible = board.answers, _possible(board.answers, board.pegs)
     if possible and answer not in possible and not any(way.agrees(answer, a) for a in possible):
         message = _("No guess can get {} on a board of {} pegs.")

@@ -10,6 +10,8 @@ from mastermind.symbols import EMPTY, plain
 
 
 class PegColor(NamedTuple):
+    """How a peg looks, and the letter that suggests its colour."""
+
     initial: str
     rgb: str
     terminal: int
@@ -18,7 +20,7 @@ class PegColor(NamedTuple):
 
     @property
     def ink(self) -> str:
-        """For a symbol on the peg."""
+        """The colour in which a symbol is legible on this peg."""
         return "#1c150c" if self.is_light else "#ffffff"
 
 
@@ -55,7 +57,7 @@ _NAMES = (
 )
 
 SHAPES = "●▲■◆★✚▼♥◗✖"
-"""What a terminal shows for each colour, if pegs are shapes. The others draw the same ones."""
+"""A terminal's shape for each colour. The window and the page draw the same shapes."""
 
 THEME = {
     "window": ("#f3eee6", "#1b1816"),
@@ -79,7 +81,10 @@ THEME = {
 
 @lru_cache(maxsize=8)
 def peg_colors(labels: Sequence[str]) -> list[PegColor]:
-    """One for each symbol. Names, and letters such as R and G, get the one that they suggest."""
+    """Return a different colour for each label.
+
+    Names, and letters such as R and G, get the colour that they suggest.
+    """
     suggested = list(map(_suggested_by, labels))
     spare = (color for color in _COLORS if color not in suggested)
     return [
@@ -96,5 +101,6 @@ def _suggested_by(label: str) -> PegColor | None:
 
 
 def color_name(color: PegColor) -> str:
+    """Return the translated name of a peg's colour, such as "red"."""
     names = _("red, yellow, blue, green, white, pink, orange, cyan, black, violet, blank")
     return names.split(", ")[(*_COLORS, _BLANK).index(color)]

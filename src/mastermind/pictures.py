@@ -20,7 +20,7 @@ _ESCAPES = {ord(char): f"&#{ord(char)};" for char in "&<>\"']"}  # Graphviz trip
 
 
 def escape(text: str) -> str:
-    """For HTML and Graphviz. The page's Python has no `html` module."""
+    """Escape `text` for HTML and Graphviz. The page's Python has no `html` module."""
     return text.translate(_ESCAPES)
 
 
@@ -29,11 +29,12 @@ def _box(style: str, *content: str) -> str:
 
 
 def line(*pieces: str) -> str:
+    """Lay pieces of HTML side by side."""
     return _box("display:flex;flex-wrap:wrap;align-items:center;gap:5px", *pieces)
 
 
 def picture(caption: str, *lines: str) -> str:
-    """Lines of pegs on a wooden board."""
+    """Stack `lines` on a wooden board, with `caption` below it."""
     case = (
         "display:inline-grid;gap:6px;padding:10px 12px;border-radius:14px;"
         "border:5px solid {frame};background:{field};color:{engraving}".format(**_WOOD)
@@ -43,11 +44,12 @@ def picture(caption: str, *lines: str) -> str:
 
 
 def label(text: object) -> str:
-    """It takes the room of two digits, so that what follows it lines up."""
+    """Draw `text` at least two digits wide, so that what follows it lines up."""
     return _box("min-width:2ch;margin-right:3px;text-align:right", escape(str(text)))
 
 
 def pegs(labels: Sequence[str], code: Iterable[int]) -> str:
+    """Draw each peg of `code` in its colour, with its label on it."""
     shape = _peg_shape(labels) + _RAISED
     faces = [
         _box(f"{shape}background:{color.rgb};color:{color.ink}", escape(text))
@@ -57,6 +59,7 @@ def pegs(labels: Sequence[str], code: Iterable[int]) -> str:
 
 
 def holes(labels: Sequence[str], count: int, face: str = "") -> str:
+    """Draw `count` empty holes as large as the pegs, each showing `face`."""
     return _box(_peg_shape(labels) + _SUNK, face) * count
 
 
@@ -67,7 +70,7 @@ def _peg_shape(labels: Sequence[str]) -> str:
 
 
 def answer(way: Answering, count: int, given: Any) -> str:
-    """A tray of `count` holes with the answer's pegs; or, for a way that has none, its text."""
+    """Draw a tray of `count` holes with the answer's pegs; or its text, for a user's own way."""
     if not way.is_built_in:
         return label(way.write(given))
     size = f"{_ROUND}width:11px;height:11px;"
@@ -77,6 +80,6 @@ def answer(way: Answering, count: int, given: Any) -> str:
 
 
 def bar(share: float) -> str:
-    """A share above zero always shows."""
+    """Draw a chart's bar for a `share` from 0 to 1. A share above zero always shows."""
     width = max(2, round(220 * share)) if share else 0
     return _box(f"width:{width}px;height:13px;border-radius:3px;background:{_WOOD['frame']}")

@@ -34,13 +34,13 @@ class GameRules(ABC):
     def secret_for(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
     ) -> Code:
-        """The secret against which `guess` is answered."""
+        """Return the secret against which `guess` is answered. By default it never changes."""
         return secret
 
     def answer(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
     ) -> Any:
-        """The answer to `guess`. The secret always wins, and a repeated guess learns nothing."""
+        """Answer `guess`. The secret always wins, and a repeated guess gets its earlier answer."""
         if guess == secret:
             return board.win
         for row in rows:
@@ -52,7 +52,7 @@ class GameRules(ABC):
     def answer_wrong_guess(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
     ) -> Any:
-        """The answer to a new guess that is not the secret. It must not be the winning one."""
+        """Answer a new guess that is not the secret. The answer must not be the winning one."""
 
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other) and vars(self) == vars(other)
@@ -73,6 +73,7 @@ class HonestRules(GameRules):
     def answer_wrong_guess(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
     ) -> Any:
+        """Return the true answer."""
         return board.score(secret, guess)
 
 
@@ -85,6 +86,7 @@ class CheatingRules(GameRules):
     def answer_wrong_guess(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
     ) -> Any:
+        """Return a false answer, which fits the earlier rows if any false answer does."""
         return _lie(board, rows, Row(guess, board.score(secret, guess)), rng)
 
 
@@ -98,6 +100,7 @@ class OneLieRules(GameRules):
     def answer_wrong_guess(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
     ) -> Any:
+        """Return the true answer, unless this row is drawn for the game's one lie."""
         truth = Row(guess, board.score(secret, guess))
         chances = _LIE_WITHIN - len(rows)
         # One in four, then one in three, and so on: each of the rows is as likely.
@@ -120,6 +123,7 @@ class EvasiveRules(GameRules):
     def secret_for(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
     ) -> Code:
+        """Draw a fitting code whose answer to `guess` leaves the most codes."""
         codes = FittingCodes(board, rows)
         listable = codes.size <= 20_000
         parts: dict[Any, list[Code]] = {}
@@ -142,6 +146,7 @@ class EvasiveRules(GameRules):
     def answer_wrong_guess(
         self, board: Board, secret: Code, rows: Sequence[Row], guess: Code, rng: Random
     ) -> Any:
+        """Return the true answer for the secret that `secret_for` has just chosen."""
         return board.score(secret, guess)
 
 
@@ -181,7 +186,7 @@ RULE_NAMES = (*RULES, RANDOM)
 
 
 def draw_rules(name: str, rng: Random) -> GameRules:
-    """The rules called `name`; for `random`, honest or cheating ones at even odds."""
+    """Return the rules called `name`; for `random`, honest or cheating ones at even odds."""
     if name not in RULE_NAMES:
         message = _("There are no rules called {}: choose from {}.")
         raise IllegalError(message.format(quoted(name), ", ".join(RULE_NAMES)))

@@ -17,6 +17,8 @@ class StoppedError(Exception):
 
 
 class Control:
+    """A handle by which one thread stops, and watches, the slow work of another."""
+
     def __init__(self) -> None:
         self.cells = array("q", [0, 0])
         """Whether to stop, and how much is done. The C kernel shares them."""
@@ -26,6 +28,7 @@ class Control:
         """Where there are no threads: called at each checkpoint, and may raise to break off."""
 
     def run(self, work: Callable[[], _Result]) -> _Result:
+        """Call `work` with its checkpoints heeding this control, and return its result."""
         outer = _current.set(self)
         try:
             checkpoint()
@@ -34,14 +37,17 @@ class Control:
             _current.reset(outer)
 
     def stop(self) -> None:
+        """Make the work raise `StoppedError` at its next checkpoint. Any thread may call this."""
         self.cells[0] = 1
 
     @property
     def stopped(self) -> bool:
+        """Whether `stop` has been called."""
         return bool(self.cells[0])
 
     @property
     def done(self) -> int:
+        """The units of work that have been reported so far."""
         return self.cells[1]
 
 
@@ -50,18 +56,22 @@ _quiet_until = 0.0
 
 
 def ask_for_quiet() -> None:
-    """Have all slow work rest for a frame. Drawing one takes Python's lock hundreds of times, and
-    beside a busy thread would wait 5 ms for each."""
+    """Make all slow work rest for the time of one frame.
+
+    Drawing a frame takes Python's lock hundreds of times, and beside a busy thread would wait 5 ms
+    for each.
+    """
     global _quiet_until
     _quiet_until = time.monotonic() + 1 / 60
 
 
 def current_control() -> Control:
+    """Return the control that the caller runs under, or a new one that nobody will stop."""
     return _current.get() or Control()
 
 
 def checkpoint(done: int = 0) -> None:
-    """Report `done` more units of work, and raise `StoppedError` if that is wanted."""
+    """Report `done` more units of work, and raise `StoppedError` if the work was told to stop."""
     if control := _current.get():
         control.cells[1] += done
         if control.watch:

@@ -7,11 +7,11 @@ EMPTY = "_"
 
 
 def fold(text: str) -> str:
-    """`text` without the differences that typing ignores: letter case and full-width forms."""
+    """Return `text` without the differences that typing ignores: case and full-width forms."""
     return unicodedata.normalize("NFKC", text).lower()
 
 
 def plain(text: str) -> str:
-    """`text` folded and without diacritics, as tables of words have it."""
+    """Return `text` folded and without diacritics, as the tables of words have it."""
     letters = unicodedata.normalize("NFD", fold(text).replace("ł", "l").replace("’", "'"))
     return "".join(char for char in letters if unicodedata.category(char) != "Mn")

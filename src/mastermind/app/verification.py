@@ -18,18 +18,27 @@ from mastermind.symbols import DIGITS, EMPTY, fold
 
 
 class Verified(NamedTuple):
+    """The result for a tree that finds every secret."""
+
     figures: Figures
     unreached: int
     """The guesses that no secret leads to. A larger board's tree has some."""
 
 
 class Missed(NamedTuple):
+    """The result for a tree that fails to find `secret`."""
+
     secret: Code
     path: Path
     """Where the tree lacks a guess."""
 
 
-def replay(board: Board, written: Mapping[Path, str]) -> Verified | Missed:
+def verify_tree(board: Board, written: Mapping[Path, str]) -> Verified | Missed:
+    """Play a tree against every secret, and return its figures or a secret that it misses.
+
+    `written` has the text of each guess, under the answers that lead to it. Raises `NotationError`
+    for a guess or an answer that the board does not have.
+    """
     guesses = _guesses_on(board, written)
     turns = Counter[int]()
     # A guess finds one secret at most, so with more secrets than these, one of these is missed.
@@ -68,11 +77,14 @@ def _pegs(text: str) -> list[str]:
 
 
 def board_for(board: Board, written: Mapping[Path, str]) -> Board:
-    """The one that a tree was made for; for a faulty tree, `board` or another that can read it."""
+    """Return the board that a tree was made for.
+
+    If the tree is faulty on every board, return `board` or another that can read its guesses.
+    """
     readable = []
     for other in dict.fromkeys([board, *_boards_with_its_colors(board, written)]):
         with suppress(NotationError):
-            found = replay(other, written)
+            found = verify_tree(other, written)
             if isinstance(found, Verified) and not found.unreached:
                 return other
             readable.append(other)

@@ -18,13 +18,17 @@ INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command that `arguments` name, and return its exit status.
+
+    The arguments default to those of the process. An error is printed as one sentence.
+    """
     words = list(sys.argv[1:] if arguments is None else arguments)
     gc.set_threshold(100_000)  # Loading makes objects by the ten thousand, none of them garbage.
     streams.prepare()
     status = 0
     try:
         with streams.reader_may_leave(sys.stdout):
-            _speak(chosen_language(words))
+            _use_language(chosen_language(words))
             options = parse(words)
             streams.warn(*warnings_about(options))
             # Only the command that runs is loaded, as some need the solver or Qt.
@@ -47,10 +51,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def codebreaker() -> int:
+    """Run `mastermind play` with the arguments of the process, and return its exit status."""
     return main(["play", *sys.argv[1:]])
 
 
-def _speak(language: str) -> None:
+def _use_language(language: str) -> None:
     i18n.set_language(language)
     # argparse asks gettext's own defaults.
     os.environ["LANGUAGE"] = language

@@ -24,6 +24,7 @@ _TREE_BYTES_PER_CODE = 900
 
 
 def run_analyze(options: Namespace) -> None:
+    """Play one strategy against every secret and print its figures, or compare several."""
     board, names = board_from(options), list(dict.fromkeys(options.strategy))
     if len(names) > 1:
         _compare(options, board, names)
@@ -45,8 +46,8 @@ def run_analyze(options: Namespace) -> None:
 
 
 def _compare(options: Namespace, board: Board, names: list[str]) -> None:
-    for flag in given(options, "tree", "checkpoint"):
-        raise MastermindError(_("--{} is for one strategy; name only one.").format(flag))
+    if flags := list(given(options, "tree", "checkpoint")):
+        raise MastermindError(_("--{} is for one strategy; name only one.").format(flags[0]))
     for name in names:
         if name not in solver.STRATEGIES:
             solver.analyze(board, name)  # It refuses the name, before any work is done.

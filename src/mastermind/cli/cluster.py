@@ -84,6 +84,7 @@ class _WorkerWatch:
         self._client, self._name, self._had_workers = client, name, True
 
     def check(self) -> None:
+        """Warn if the cluster had workers at the last check, and has none now."""
         with suppress(Exception):  # The jobs report a scheduler that is lost.
             has_workers = bool(self._client.nthreads())
             if self._had_workers and not has_workers:

@@ -15,6 +15,7 @@ _NAME = "mastermind-codebreaker"
 
 
 def run_desktop(options: Namespace) -> None:
+    """Write the game's menu entry and icon for this user, or remove them with `--remove`."""
     if sys.platform in ("win32", "darwin"):
         raise MastermindError(_("Desktop entries are for Linux and other freedesktop.org systems."))
     entry = user_data_path() / "applications" / f"{_NAME}.desktop"

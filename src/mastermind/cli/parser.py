@@ -73,7 +73,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def chosen_language(words: list[str]) -> str:
-    """It is looked for first, so that a complaint about the other options can be in it."""
+    """Return the language that `--lang` names, or else the system's.
+
+    It is found before the other options are parsed, so that errors in them are translated.
+    """
     parser = _Parser("mastermind", add_help=False, allow_abbrev=False)
     parser.add_argument("--lang", nargs="?")
     language = parser.parse_known_args(words)[0].lang
@@ -81,7 +84,7 @@ def chosen_language(words: list[str]) -> str:
 
 
 def parse(words: list[str]) -> argparse.Namespace:
-    """The options, with the function that carries them out named in `run`."""
+    """Parse a command line. In the result, `run` names the function that carries it out."""
     top = _Parser("mastermind", "mastermind [command] [options]", _WINDOW)
     commands = top.add_subparsers(title="commands, each with its own --help", metavar="COMMAND")
     for name, summary in COMMANDS.items():
@@ -251,18 +254,20 @@ def _number(text: str) -> int:
 
 
 def given(options: argparse.Namespace, *names: str) -> dict[str, Any]:
-    """Those of the options that stand on the command line, with their values."""
+    """Return the values of the named options that stand on the command line."""
     values = {name: getattr(options, name) for name in names}
     return {name: each for name, each in values.items() if each is not None and each is not False}
 
 
 def check_stands_alone(options: argparse.Namespace, name: str, *others: str) -> None:
+    """Raise `MastermindError` if the option `name` is given together with any of `others`."""
     if given(options, name) and given(options, *others):
         message = _("--{} brings its own board and rules; leave those options out.")
         raise MastermindError(message.format(name))
 
 
 def board_from(options: argparse.Namespace) -> Board:
+    """Return the board that the board options describe."""
     if options.symbols == "":
         raise MastermindError(_("--symbols needs 2 to 10 characters, such as RGBYOP."))
     pegs = 4 if options.pegs is None else options.pegs
@@ -272,6 +277,7 @@ def board_from(options: argparse.Namespace) -> Board:
 
 
 def code_from(board: Board, flag: str, text: str | None) -> Code | None:
+    """Parse the value of `flag` as a code, with the flag named in any error. None gives None."""
     try:
         return None if text is None else parse_code(board, text)
     except MastermindError as error:

@@ -21,6 +21,7 @@ from mastermind.terminal.streams import warn
 
 
 def given_rows(board: Board, path: str | None, texts: Sequence[str]) -> Reading:
+    """Read the rows in the file at `path`, if there is one, and then those in `texts`."""
     rows, notes, is_free = Reading([]) if path is None else rows_in_file(board, path)
     if path is not None and not rows:
         warn(no_rows(path))
@@ -34,6 +35,10 @@ def given_rows(board: Board, path: str | None, texts: Sequence[str]) -> Reading:
 
 
 def rows_in_file(board: Board, path: str, start: bytes = b"") -> Reading:
+    """Read a file of rows, and print the notes on how it was read.
+
+    `start` is the bytes that were already taken from it.
+    """
     text = text_of(board, start + read_bytes(path, MAX_BYTES + 1))
     with _naming_options(board, text):
         reading = read_text(board, text)
@@ -42,13 +47,17 @@ def rows_in_file(board: Board, path: str, start: bytes = b"") -> Reading:
 
 
 def piped_rows(board: Board) -> Reading:
-    """A script may pass on a pipe that nobody writes to, and must not hang for that."""
+    """Read rows from the standard input, or none if nothing arrives within a second.
+
+    A script may pass on a pipe that nobody writes to, and must not hang for that.
+    """
     if (start := _first_byte(seconds=1)) is None:
         warn(_("No rows came from the input; --file - would wait for them."))
     return rows_in_file(board, "-", start) if start else Reading([])
 
 
 def no_rows(path: str) -> str:
+    """Return the sentence which says that the file at `path` holds no rows."""
     return _("There are no rows in {}.").format(quoted(path, 200))
 
 

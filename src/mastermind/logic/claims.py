@@ -13,7 +13,7 @@ from mastermind.codes import Board, Code, Row
 
 
 class Claims:
-    """The bits of one board's claims."""
+    """Assigns a bit to each claim about the codes of one board."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -25,14 +25,15 @@ class Claims:
         self.every = self.counts + sum(self.of_place)
 
     def at(self, place: int, color: int) -> int:
+        """Return the claim that `color` is in `place`."""
         return 1 << place * self.board.colors + color
 
     def up_to(self, color: int, times: int) -> int:
-        """The claims that `color` is in the code at least once, twice, ... and `times` times."""
+        """Return the claims that `color` is in the code at least once, ... and `times` times."""
         return (1 << times) - 1 << (self.board.colors + color) * self.board.pegs
 
     def listed_in(self, tally: Tally) -> list[int]:
-        """One that counts twice is there twice."""
+        """List the claims that `tally` counts. A claim that counts twice is listed twice."""
         if tally.about == "places":
             return [self.at(*claim) for claim in tally.claims]
         return [self.up_to(color, 1) << more_than for color, more_than in tally.claims]
@@ -42,6 +43,7 @@ claims_of = lru_cache(maxsize=8)(Claims)
 
 
 def each(claims: int) -> Iterator[int]:
+    """Yield each single claim of a set, from the lowest bit up."""
     while claims:
         yield claims & -claims
         claims &= claims - 1
@@ -54,15 +56,19 @@ class Verdicts(NamedTuple):
     false: int = 0
 
     def within(self, claims: int) -> "Verdicts":
+        """Return only the verdicts on `claims`."""
         return Verdicts(self.true & claims, self.false & claims)
 
     def plus(self, other: "Verdicts") -> "Verdicts":
+        """Return these verdicts together with those of `other`."""
         return Verdicts(self.true | other.true, self.false | other.false)
 
     def opposite(self) -> "Verdicts":
+        """Return these verdicts with true and false exchanged."""
         return Verdicts(self.false, self.true)
 
     def minus(self, other: "Verdicts") -> "Verdicts":
+        """Return these verdicts without the ones that `other` also has."""
         return Verdicts(self.true & ~other.true, self.false & ~other.false)
 
 
@@ -86,9 +92,12 @@ class Clue(NamedTuple):
 
     @classmethod
     def of(cls, board: Board, number: int, row: Row) -> Self:
+        """Translate `row`, whose index is `number`, into claims."""
         cases = board.answers.tallies(*row)
         clue = cls(number, row, is_misplaced=board.answers == PLACES and not cases)
-        for tally in cases[0] if cases and len(cases) == 1 else ():
+        if not cases or len(cases) > 1:
+            return clue
+        for tally in cases[0]:
             listed, total = claims_of(board).listed_in(tally), tally.total
             claims = sum(set(listed))
             if board.answers == PLACES:
@@ -102,6 +111,7 @@ class Clue(NamedTuple):
 
     @property
     def claims(self) -> int:
+        """Every claim that the row says something about."""
         return self.places | self.counts | self.marked.true | self.marked.false
 
 
@@ -115,12 +125,15 @@ class Fault(NamedTuple):
 
 
 class Known(NamedTuple):
+    """All that has been deduced about the code, with a `fault` if that is impossible."""
+
     claims: Claims
     verdicts: Verdicts
     fault: Fault | None = None
 
     @classmethod
     def at_first(cls, board: Board) -> Self:
+        """Return what the board's own rules tell before any row is played."""
         claims = claims_of(board)
         once = sum(claims.up_to(color, 1) for color in range(board.colors))
         known = cls(claims, Verdicts(false=0 if board.repeats else claims.counts & ~once))
@@ -130,17 +143,20 @@ class Known(NamedTuple):
 
     @property
     def open(self) -> int:
+        """The claims that are not yet known to be true or false."""
         return self.claims.every & ~(self.verdicts.true | self.verdicts.false)
 
     def includes(self, verdicts: Verdicts) -> bool:
+        """Return whether all of `verdicts` are known already."""
         return not (verdicts.true & ~self.verdicts.true or verdicts.false & ~self.verdicts.false)
 
     def colors_at(self, place: int) -> list[int]:
+        """List the colours that `place` may still hold."""
         colors, false = range(self.claims.board.colors), self.verdicts.false
         return [color for color in colors if not false & self.claims.at(place, color)]
 
     def times(self, color: int) -> tuple[int, int]:
-        """How often `color` is in the code, at least and at most."""
+        """Return how often `color` is in the code, at least and at most."""
         true, false = self.verdicts.within(self.claims.counts_of[color])
         return true.bit_count(), self.claims.board.pegs - false.bit_count()
 
@@ -152,13 +168,17 @@ class Known(NamedTuple):
         return tuple(colors[0] for colors in places) if is_fixed else None
 
     def learning(self, verdicts: Verdicts) -> "Known":
-        """With `verdicts`, and with the bookkeeping that nobody would call a step."""
+        """Return this knowledge with `verdicts` and their obvious consequences added.
+
+        A consequence is obvious if nobody would call it a step: a place with one colour left has
+        that colour, for example.
+        """
         known = Known(self.claims, self.verdicts.plus(verdicts))
-        while (tidier := known._tidied()) != known and not tidier.fault:
+        while (tidier := known._with_obvious_consequences()) != known and not tidier.fault:
             known = tidier
         return tidier
 
-    def _tidied(self) -> "Known":
+    def _with_obvious_consequences(self) -> "Known":
         claims, (true, false) = self.claims, self.verdicts
         pegs = claims.board.pegs
 

@@ -14,7 +14,7 @@ MOST_CODES = 1 << 21  # A set is then a quarter of a megabyte, and there is one 
 
 
 class CodeSets:
-    """Numbers the codes that each place's remaining colours can make."""
+    """Numbers the codes that each place's remaining colours can make, and selects among them."""
 
     def __init__(self, known: Known) -> None:
         self._claims = claims = known.claims
@@ -34,9 +34,11 @@ class CodeSets:
 
     @staticmethod
     def size_for(known: Known) -> int:
+        """Return how many codes, and so bits, the sets for `known` would have."""
         return math.prod(len(known.colors_at(place)) for place in range(known.claims.board.pegs))
 
     def agreeing(self, verdicts: Verdicts) -> int:
+        """Return the set of codes for which all of `verdicts` hold."""
         codes = self._all
         for claim in each(verdicts.true):
             codes &= self._where_true[claim]
@@ -45,12 +47,13 @@ class CodeSets:
         return codes
 
     def fitting(self, codes: int, clues: Iterable[Clue]) -> int:
+        """Return the subset of `codes` that fits the rows of all `clues`."""
         for clue in clues:
             codes &= self._fits(clue)
         return codes
 
     def shared_by(self, codes: int, claims: int) -> Verdicts:
-        """Those of `claims` that are true of all `codes`, and those that are true of none."""
+        """Return which of `claims` are true of all `codes`, and which are true of none."""
         true = false = 0
         for claim in each(claims):
             holding = codes & self._where_true[claim]
@@ -59,7 +62,7 @@ class CodeSets:
         return Verdicts(true, false)
 
     def first(self, codes: int, count: int) -> list[Code]:
-        """In symbol order."""
+        """List the first `count` codes of the set `codes`, in symbol order."""
         return [self._code(bit.bit_length() - 1) for bit in islice(each(codes), count)]
 
     def _codes_that_fit(self, clue: Clue) -> int:
@@ -67,7 +70,8 @@ class CodeSets:
         cases = board.answers.tallies(*clue.row)
         if cases is None:
             fits = (board.fits(clue.row, code) for code in product(*self._colors))
-            return int("".join(map("01".__getitem__, fits))[::-1], 2)
+            digits = "".join("1" if does_fit else "0" for does_fit in fits)
+            return int(digits[::-1], 2)  # The first code is the lowest bit.
         return sum(reduce(and_, map(self._meeting, case), self._all) for case in cases)
 
     def _code(self, number: int) -> Code:

@@ -39,7 +39,7 @@ class Correction(NamedTuple):
 
 
 def first_contradiction(board: Board, rows: Sequence[Row], lies: int = 0) -> int | None:
-    """The index of the first row after which no code is possible."""
+    """Return the index of the first row after which no code is possible, or None."""
     fits = partial(CodesAllowingLies, board, doubt=Doubt(lies))
     if fits(rows):
         return None
@@ -48,13 +48,18 @@ def first_contradiction(board: Board, rows: Sequence[Row], lies: int = 0) -> int
 
 
 def conflict(board: Board, rows: Sequence[Row], lies: int = 0) -> tuple[int, ...]:
-    """The indexes of some rows that no code fits together, none of them spare; or nothing."""
+    """Return the indexes of some rows that no code fits together, none of them spare.
+
+    The result is empty if some code fits all the rows.
+    """
     last = first_contradiction(board, rows, lies)
     if last is None:
         return ()
     kept = list(range(last))
     for step in (16, 4, 1):  # Dropping rows by the handful first saves time in a long game.
-        for start in range(0, last if last > 3 * step or step == 1 else 0, step):
+        if step > 1 and last <= 3 * step:
+            continue
+        for start in range(0, last, step):
             others = [each for each in kept if not start <= each < start + step]
             trial = [rows[each] for each in (*others, last)]
             if others != kept and not CodesAllowingLies(board, trial, Doubt(lies)):
@@ -65,7 +70,7 @@ def conflict(board: Board, rows: Sequence[Row], lies: int = 0) -> tuple[int, ...
 def corrections(
     board: Board, rows: Sequence[Row], suspects: Sequence[int], lies: int = 0
 ) -> list[Correction]:
-    """Every change of one answer, to a non-winning one, that lets a code fit; likeliest first.
+    """List every change of one answer, to any but the win, that lets a code fit; likeliest first.
 
     Only `suspects` are tried. A conflict will do, as a row outside it cannot be the only wrong one.
     """
@@ -122,9 +127,14 @@ def _distance(one: Any, other: Any) -> int:
 def _slip(board: Board, row: Row, truth: Any, codes: Sequence[Code]) -> Slip:
     if isinstance(truth, tuple) and row.answer == truth[::-1]:
         return Slip.SWAPPED
-    for code in codes if board.answers == STANDARD else ():
-        for pegs, pool in ((row.guess, code), (code, row.guess)):
-            careless = sum(peg in pool for peg in pegs)
-            if row.answer == (truth.blacks, careless - truth.blacks):
-                return Slip.COUNTED_TWICE
+    if board.answers == STANDARD and any(_counts_twice(row, truth.blacks, code) for code in codes):
+        return Slip.COUNTED_TWICE
     return Slip.OFF_BY_ONE if _distance(row.answer, truth) == 1 else Slip.OTHER
+
+
+def _counts_twice(row: Row, blacks: int, code: Code) -> bool:
+    """Return whether the row's answer is what counting every peg of a repeated colour gives."""
+    for pegs, pool in ((row.guess, code), (code, row.guess)):
+        if row.answer == (blacks, sum(peg in pool for peg in pegs) - blacks):
+            return True
+    return False

@@ -21,6 +21,8 @@ _CODES_A_UNIT = 10_000
 
 
 class Proof(NamedTuple):
+    """The moves of a deduction in their order, and what is known after the last."""
+
     moves: tuple[Move, ...]
     known: Known
     is_complete: bool
@@ -28,40 +30,50 @@ class Proof(NamedTuple):
 
     @property
     def is_contradiction(self) -> bool:
+        """Whether the moves show that no code fits the rows."""
         return bool(self.moves) and ends_in_contradiction(self.moves[-1], self.known)
 
     @property
     def rows(self) -> set[int]:
+        """The indexes of the rows that the moves use."""
         return {clue.number for move in self.moves for clue in move.clues}
 
     @property
     def level(self) -> int:
+        """The level of the hardest technique among the moves, or 0 if there is no move."""
         return max((LEVELS[move.rule] for move in self.moves), default=0)
 
 
 def ends_in_contradiction(move: Move, after: Known) -> bool:
+    """Return whether `move`, which leads to the knowledge `after`, leaves no code possible."""
     return bool(after.fault) or move.rule == "clash" or (isinstance(move, Cases) and not move.left)
 
 
 def clues_of(board: Board, rows: Sequence[Row]) -> list[Clue]:
-    """A row that is repeated tells nothing new."""
+    """Translate `rows` into clues. A repeated row tells nothing new, and is left out."""
     return [Clue.of(board, rows.index(row), row) for row in dict.fromkeys(rows)]
 
 
 def deduce(board: Board, clues: Sequence[Clue], level: int = HARDEST) -> Proof:
-    known, moves, trying = Known.at_first(board), list[Move](), _Trying(level)
+    """Apply the techniques up to `level`, easiest first, until none adds anything.
+
+    The proof ends early at a contradiction.
+    """
+    known, moves, trial_finder = Known.at_first(board), list[Move](), _TrialFinder(level)
     while True:
         checkpoint()
-        move = clash(known, clues) or easiest(known, clues, level) or trying.next(known, clues)
+        move = (
+            clash(known, clues) or easiest(known, clues, level) or trial_finder.next(known, clues)
+        )
         if not move:
-            return Proof(tuple(moves), known, trying.is_done or not known.open)
+            return Proof(tuple(moves), known, trial_finder.is_done or not known.open)
         moves.append(move)
         known = known.learning(move.learned)
         if ends_in_contradiction(move, known):
             return Proof(tuple(moves), known, True)
 
 
-class _Trying:
+class _TrialFinder:
     """Finds the moves that need sets of codes, while those are small and the budget lasts."""
 
     def __init__(self, level: int) -> None:
@@ -71,6 +83,7 @@ class _Trying:
         self._needs = Verdicts()
 
     def next(self, known: Known, clues: Sequence[Clue]) -> Move | None:
+        """Return the easiest move that supposes or lists cases, or None if none is found."""
         # A row that gives no plain sum may yet rule out the one code that is left.
         board, code = known.claims.board, None if known.open else known.code
         is_done = code and all(board.fits(clue.row, code) for clue in clues)
@@ -105,14 +118,16 @@ class _Trying:
             if not can_afford(rows):
                 break
             found = trials.cases(known, clues, sets, self._needs, rows)
-            yield found if found and found.left.bit_count() <= LISTED else None
+            if found and found.left.bit_count() <= LISTED:
+                yield found
             unlisted = unlisted or found
-            yield unlisted if rows >= 2 else None
+            if rows >= 2:
+                yield unlisted
         yield unlisted
 
 
 def shortened(board: Board, proof: Proof) -> Proof:
-    """Without the moves that its end does not need.
+    """Return `proof` without the moves that its end does not need.
 
     Where codes fit, the moves of level 1 stay, as every player would make them.
     """
@@ -135,5 +150,6 @@ def _replay(board: Board, moves: Sequence[Move]) -> Proof | None:
         before, known = known, known.learning(move.learned)
         if ends_in_contradiction(move, known):
             return Proof((*kept, move), known, True)
-        kept += [move] if known != before else []
+        if known != before:
+            kept.append(move)
     return Proof(tuple(kept), known, True)

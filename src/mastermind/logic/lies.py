@@ -32,7 +32,7 @@ class CodesAllowingLies:
         return self.size > 0
 
     def sample(self, count: int, rng: Random) -> list[Code]:
-        """Up to `count` of the codes, sorted. Only without doubt is the draw exactly even."""
+        """Draw up to `count` of the codes, sorted. The draw is exactly even only without doubt."""
         if self._codes is not None:
             if self.size <= count:
                 return sorted(self._codes)
@@ -49,6 +49,7 @@ class CodesAllowingLies:
         return sorted(rng.sample(allowed, min(count, len(allowed))))
 
     def in_order(self) -> Iterator[Code]:
+        """Iterate over the codes in symbol order, without listing them all first."""
         if isinstance(self._codes, list):
             return iter(self._codes)
         if self._codes is not None:
@@ -58,6 +59,7 @@ class CodesAllowingLies:
         return (code for code, _copies in groupby(merged) if self._allows(code))
 
     def lies_needed(self, code: Code) -> int:
+        """Return how many of the doubted rows are false if `code` is the secret."""
         return sum(not self._board.fits(row, code) for row in self._doubtful)
 
     def _list(self) -> list[Code] | None:
@@ -76,7 +78,7 @@ class CodesAllowingLies:
     def _count_by_cases(self) -> int:
         board = self._board
         cases = _choices(range(len(self._doubtful)), self._doubt.lies)
-        if len(cases) * board.colors ** -(-board.pegs // 2) > _MOST_HALVES:
+        if len(cases) * board.colors ** ((board.pegs + 1) // 2) > _MOST_HALVES:
             message = _("{} rows that say so little are too many to doubt on this board.")
             raise LimitError(message.format(len(self._doubtful)))
         self._sizes: dict[tuple[int, ...], int] = {}  # The codes that misfit just these rows.

@@ -10,14 +10,16 @@ from mastermind.logic.lies import CodesAllowingLies
 
 
 class OtherRule(NamedTuple):
+    """A board that differs in one rule, and how many of its codes fit the rows."""
+
     board: Board
     rows: tuple[Row, ...]
-    """As that board has them."""
+    """The rows, with their answers in that board's way of answering."""
     remaining: int
 
 
 def other_rules(board: Board, rows: Sequence[Row], lies: int = 0) -> list[OtherRule]:
-    """Each single change of the board under which the rows, as they were typed, fit."""
+    """List each single change of the board under which the rows, as they were typed, fit."""
     changes = _changes(board, tuple(rows))
     found = (OtherRule(*each, CodesAllowingLies(*each, Doubt(lies)).size) for each in changes)
     return [rule for rule in found if rule.remaining]

@@ -10,14 +10,17 @@ from mastermind.logic.claims import Claims, Fault, Verdicts, each
 
 
 def blacks(count: int) -> str:
+    """Word a number of black pegs, such as "2 blacks" or "no blacks"."""
     return ngettext("{} black", "{} blacks", count).format(count) if count else _("no blacks")
 
 
 def whites(count: int) -> str:
+    """Word a number of white pegs, such as "1 white"."""
     return ngettext("{} white", "{} whites", count).format(count)
 
 
 def answer(board: Board, given: Any) -> str:
+    """Word an answer, such as "1 black and 2 whites" or "nothing"."""
     if board.answers == EXACT and given is not None:
         return blacks(given)
     if board.answers not in (STANDARD, LOOSE) or None in given:
@@ -28,41 +31,47 @@ def answer(board: Board, given: Any) -> str:
 
 
 def matches(count: int) -> str:
+    """Word how many pegs of a row are in the code, such as "2 of its pegs are in the code"."""
     message = ngettext("{} of its pegs is in the code", "{} of its pegs are in the code", count)
     return message.format(count) if count else _("none of its pegs is in the code")
 
 
 def times(count: int) -> str:
+    """Word how often something occurs, such as "twice" or "3 times"."""
     return {1: _("once"), 2: _("twice")}.get(count) or _("{} times").format(count)
 
 
 def neither(items: Sequence[str]) -> str:
+    """Join `items` with "or", for use after "not" or "no"."""
     # Translators: this follows "not" or "no".
     return listed(items, _("{0} or {1}"))
 
 
 def rows(indexes: Sequence[int]) -> str:
+    """Name rows by their numbers from 1, such as "rows 1 and 3"."""
     numbers = listed([str(index + 1) for index in indexes])
     return (_("row {}") if len(indexes) == 1 else _("rows {}")).format(numbers)
 
 
 def places(indexes: Sequence[int]) -> str:
+    """Name places by their numbers from 1, such as "in places 1 and 3"."""
     numbers = listed([str(index + 1) for index in indexes])
     return (_("in place {}") if len(indexes) == 1 else _("in places {}")).format(numbers)
 
 
 def colors(board: Board, some: Iterable[int]) -> str:
+    """Name colours by the board's labels, such as "1, 4 and 5"."""
     return listed([board.name(color) for color in some])
 
 
 def pegs(claims: Claims, counts: int) -> str:
-    """A peg for each of the claims about counts."""
+    """Name a colour for each of the claims about counts, such as "1, 1 and 2"."""
     some = [color for color, has in enumerate(claims.counts_of) for _claim in each(has & counts)]
     return colors(claims.board, some)
 
 
 def clauses(claims: Claims, verdicts: Verdicts) -> str:
-    """Such as "3 is in place 1; and 4 and 5 are not in the code"."""
+    """Word verdicts, such as "3 is in place 1; and 4 and 5 are not in the code"."""
     parts = [*_about_places(claims, verdicts), *_about_counts(claims, verdicts)]
     if len(parts) < 2 or not any("," in part or listed(["", ""]) in part for part in parts):
         return listed(parts)
@@ -113,6 +122,7 @@ def _how_often(least: int, most: int | None) -> str:
 
 
 def fault(board: Board, found: Fault) -> str:
+    """Return the sentence that says why no code can agree with what is known."""
     if found.kind == "empty place":
         return _("But then no colour is left for place {}.").format(found.where + 1)
     if found.kind == "too many":

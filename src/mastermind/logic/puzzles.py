@@ -25,6 +25,8 @@ _DRAWS = 60  # Guesses that are tried for one row, and lies for one puzzle.
 
 
 class Puzzle(NamedTuple):
+    """Rows that leave exactly one code, perhaps once a false row has been found."""
+
     board: Board
     rows: tuple[Row, ...]
     solution: Code
@@ -34,10 +36,11 @@ class Puzzle(NamedTuple):
 
     @property
     def kind(self) -> Kind:
+        """The kind of puzzle: "lie" if one of its rows is false, and else "code"."""
         return "code" if self.false_row is None else "lie"
 
     def steps(self) -> tuple[Step, ...]:
-        """The worked solution."""
+        """Return the worked solution. In a puzzle with a lie, the false row is found first."""
         steps, suspects = list[Step](), set(range(len(self.rows)))
         for proof in _lie_proofs(self):
             rows, suspects = sorted(proof.rows), suspects & proof.rows
@@ -60,7 +63,7 @@ class Puzzle(NamedTuple):
 def make_puzzle(
     board: Board, kind: Kind = "code", level: int = USUAL_LEVEL, rng: Random | None = None
 ) -> Puzzle:
-    """A puzzle that needs a technique of `level`, and none above it.
+    """Make a puzzle that needs a technique of `level`, and none above it.
 
     Raises `LimitError` for a board of over two million codes, or one too small to give that level.
     """
@@ -72,17 +75,19 @@ def make_puzzle(
     for _attempt in range(_attempts(board)):
         checkpoint()
         secret = board.random_code(rng)
-        rows = _without_spare_rows(board, _telling_rows(board, secret, level, rng), level)
+        rows = _without_spare_rows(board, _rows_leaving_one_code(board, secret, level, rng), level)
         if len(rows) >= _fewest_rows(board) and _level_of(board, rows, level) == level:
             puzzle = Puzzle(board, tuple(rows), secret, None, level)
-            if found := puzzle if kind == "code" else _with_a_lie(puzzle, rng):
-                return found
+            if kind == "code":
+                return puzzle
+            if with_a_lie := _with_a_lie(puzzle, rng):
+                return with_a_lie
     message = _("No such puzzle of level {} was found on this board: try another level or board.")
     raise LimitError(message.format(level))
 
 
 def make_puzzles(board: Board, kind: Kind, level: int, count: int, rng: Random) -> list[Puzzle]:
-    """No two are the same."""
+    """Make `count` different puzzles, or raise `LimitError` if the board has too few."""
     check_count(count)
     puzzles: dict[Puzzle, None] = {}
     for _draw in range(3 * count + 20):
@@ -93,22 +98,30 @@ def make_puzzles(board: Board, kind: Kind, level: int, count: int, rng: Random) 
 
 
 def usual_level(board: Board) -> int:
-    """Marks for each place say so much that they leave little for the techniques above level 1."""
+    """Return the level of a puzzle on `board` when none is asked for.
+
+    Marks for each place say so much that they leave little for the techniques above level 1.
+    """
     return 1 if board.answers == PLACES else USUAL_LEVEL
 
 
 def rng_for_one(rng: Random) -> Random:
-    """Each puzzle of a run draws from its own, so that a search that is given up changes none."""
+    """Derive a generator for one puzzle from that of a series.
+
+    A search that is given up then changes none of the later puzzles.
+    """
     # A float as the seed would be hashed to the machine's word. This is its hash on 64 bits.
     return Random(int(rng.random() * 2**61))
 
 
 def check_count(count: int) -> None:
+    """Raise `LimitError` unless `count` puzzles may be asked for at once."""
     if not 1 <= count <= _MOST_PUZZLES:
         raise LimitError(_("The count of puzzles is 1 to {}, not {}.").format(_MOST_PUZZLES, count))
 
 
 def check_request(board: Board, kind: str, level: int) -> None:
+    """Raise an error for an unknown kind or level, or a board that is too large for puzzles."""
     check_type(board, Board, _("a Board"))
     if kind not in KINDS:
         raise IllegalError(_("A puzzle's kind is code or lie, not {}.").format(quoted(str(kind))))
@@ -169,7 +182,7 @@ def _guess_for(board: Board, secret: Code, rng: Random) -> Code:
     return guess if is_legal else board.random_code(rng)
 
 
-def _telling_rows(board: Board, secret: Code, level: int, rng: Random) -> list[Row]:
+def _rows_leaving_one_code(board: Board, secret: Code, level: int, rng: Random) -> list[Row]:
     """Rows until one code is left. For the easy levels, each must give those techniques a step."""
     rows, known = list[Row](), Known.at_first(board)
     for _draw in range(_DRAWS * board.pegs):
@@ -188,8 +201,9 @@ def _telling_rows(board: Board, secret: Code, level: int, rng: Random) -> list[R
 
 
 def _without_spare_rows(board: Board, rows: list[Row], level: int) -> list[Row]:
-    """Those go first that the level's techniques can do without."""
-    for keeps_level in (True, False) if level < LEVELS["suppose"] else (False,):
+    """Drop the rows that are not needed, first those that the level's techniques can spare."""
+    passes = (True, False) if level < LEVELS["suppose"] else (False,)
+    for keeps_level in passes:
         for row in rows.copy():
             others = [other for other in rows if other != row]
             if _count(board, others) == 1 and (not keeps_level or _level_of(board, others, level)):

@@ -28,6 +28,7 @@ class CountFact(NamedTuple):
     max: int
 
     def holds_for(self, code: Code) -> bool:
+        """Return whether `code` has the colour between `min` and `max` times."""
         return self.min <= code.count(self.color) <= self.max
 
 
@@ -38,11 +39,12 @@ class PlaceFact(NamedTuple):
     colors: Code
 
     def holds_for(self, code: Code) -> bool:
+        """Return whether `code` has one of the colours in the place."""
         return code[self.place] in self.colors
 
 
 class Step(NamedTuple):
-    """Its facts follow from its rows and from the facts of earlier steps."""
+    """One step of a deduction. Its facts follow from its rows and from earlier steps' facts."""
 
     rows: tuple[int, ...]
     """Indexes, from 0."""
@@ -55,17 +57,20 @@ class Step(NamedTuple):
 
     @property
     def level(self) -> int:
+        """The difficulty of the step's technique, from 1 to 5."""
         return LEVELS[self.rule]
 
 
 class Reasons(NamedTuple):
+    """The steps that lead from some rows to what they tell about the code."""
+
     steps: tuple[Step, ...]
     complete: bool
     """False if the board is too large for the steps to reach all that the rows tell."""
 
 
 def explain(board: Board, rows: Sequence[Row]) -> Reasons:
-    """What follows from `rows` and why; or, if no code fits them, the proof of that.
+    """Return what follows from `rows` and why; or, if no code fits them, the proof of that.
 
     >>> explain(Board(), [((0, 0, 1, 1), (0, 0))]).steps[0].text
     'Row 1 (1122) got nothing, so 1 and 2 are not in the code.'
@@ -77,7 +82,7 @@ def explain(board: Board, rows: Sequence[Row]) -> Reasons:
 
 
 def reasons_from(board: Board, clues: Sequence[Clue]) -> Reasons:
-    """The rows keep their numbers, so that some can be left out."""
+    """Explain `clues` as `explain` does rows. Each keeps its number, so rows can be left out."""
     proof = deduce(board, clues)
     if proof.is_contradiction or not proof.is_complete:
         conflicting = [clues[index] for index in conflict(board, [clue.row for clue in clues])]
@@ -90,6 +95,7 @@ def reasons_from(board: Board, clues: Sequence[Clue]) -> Reasons:
 
 
 def in_words(board: Board, proof: Proof) -> Reasons:
+    """Turn each move of `proof` into a step with its sentence and its new facts."""
     steps, known = [], Known.at_first(board)
     for move in proof.moves:
         before, known = known, known.learning(move.learned)

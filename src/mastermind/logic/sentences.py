@@ -13,14 +13,17 @@ from mastermind.logic.trials import LISTED, Cases, Supposition, pared
 
 
 def why_not(board: Board, index: int, row: Row, code: Code) -> str:
-    """Why the row at `index` rules out `code`."""
+    """Return the sentence that says why the row at `index` rules out `code`."""
     answers = (phrases.answer(board, each) for each in (board.score(code, row.guess), row.answer))
     message = _("If the code were {}, row {} would have got {}, but it got {}.")
     return message.format(board.format(code), index + 1, *answers)
 
 
 def explanation(move: Move, before: Known, can_fit: bool) -> str:
-    """Without `can_fit`, the move is on the way to a contradiction."""
+    """Return the sentences that justify `move`, given what was known `before` it.
+
+    `can_fit` is False if the move is on the way to a contradiction.
+    """
     after = before.learning(move.learned)
     if isinstance(move, Deduction):
         parts = [_deduction(move, before), *_consequences(move.learned, before, after)]

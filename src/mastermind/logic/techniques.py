@@ -21,6 +21,8 @@ LEVELS = {
 
 
 class Deduction(NamedTuple):
+    """One use of a technique: the rows that it rests on, and the verdicts that it gives."""
+
     rule: str
     clues: tuple[Clue, ...]
     learned: Verdicts
@@ -28,6 +30,7 @@ class Deduction(NamedTuple):
     """What was known before, and is needed."""
 
     def follows_from(self, known: Known) -> bool:
+        """Return whether `known` holds everything that the deduction uses."""
         return known.includes(self.used)
 
 
@@ -35,7 +38,7 @@ Technique = Callable[[Known, Sequence[Clue]], Iterator[Deduction]]
 
 
 def clash(known: Known, clues: Sequence[Clue]) -> Deduction | None:
-    """A row that can no longer get its answer."""
+    """Find a row that can no longer get its answer, given what is known."""
     true, false = known.verdicts
     for clue in clues:
         against = Verdicts(true & clue.marked.false, false & clue.marked.true)
@@ -50,7 +53,7 @@ def clash(known: Known, clues: Sequence[Clue]) -> Deduction | None:
 
 
 def easiest(known: Known, clues: Sequence[Clue], level: int) -> Deduction | None:
-    """The first deduction, up to `level`, that adds something."""
+    """Return the easiest deduction, up to `level`, that adds something; or None."""
     live = [clue for clue in clues if clue.claims & known.open]
     found = (
         each for own, technique in _TECHNIQUES if own <= level for each in technique(known, live)
@@ -148,7 +151,7 @@ def _how_many(known: Known, clues: Sequence[Clue]) -> Iterator[Deduction]:
 
 
 def _all_or_none(known: Known, claims: int, count: int) -> Iterator[tuple[Verdicts, Verdicts]]:
-    """What is learned and what used, if just `count` of `claims` are true."""
+    """Yield the verdicts learned and those used, if exactly `count` of `claims` are true."""
     true, false = known.verdicts.within(claims)
     if true.bit_count() == count:
         yield Verdicts(false=claims & ~true), Verdicts(true=true)
@@ -157,12 +160,17 @@ def _all_or_none(known: Known, claims: int, count: int) -> Iterator[tuple[Verdic
 
 
 def _limits(known: Known, counts: int, count: int) -> Iterator[tuple[Verdicts, Verdicts]]:
-    """Likewise for claims about counts, where a colour's first must be true before its second."""
+    """Yield the verdicts learned and those used, if exactly `count` of `counts` are true.
+
+    These are claims about counts, where a colour must occur once before it can occur twice.
+    """
     true, false = known.verdicts.within(counts)
     undecided = counts & known.open
     lacking = count - true.bit_count()
+    if not 0 <= lacking <= undecided.bit_count():
+        return
     needed = too_many = 0
-    for has in known.claims.counts_of if 0 <= lacking <= undecided.bit_count() else ():
+    for has in known.claims.counts_of:
         own = list(each(undecided & has))
         needed += sum(own[: max(0, lacking - (undecided & ~has).bit_count())])
         too_many += sum(own[lacking:])

@@ -17,23 +17,29 @@ _MOST_TRIES = 60
 
 
 class Supposition(NamedTuple):
+    """A claim that is refuted by following it to a contradiction."""
+
     supposed: Verdicts
     chain: tuple[Deduction, ...]
     """It ends in a clash, or in a deduction after which no code is possible."""
 
     @property
     def clues(self) -> tuple[Clue, ...]:
+        """The rows that the chain of deductions uses, in their order."""
         return tuple(sorted({clue for link in self.chain for clue in link.clues}))
 
     @property
     def rule(self) -> str:
+        """The technique's name: "suppose" for at most one row, and "chain" for more."""
         return "suppose" if len(self.clues) <= 1 else "chain"
 
     @property
     def learned(self) -> Verdicts:
+        """The opposite of what was supposed."""
         return self.supposed.opposite()
 
     def follows_from(self, known: Known) -> bool:
+        """Return whether the chain still ends in a contradiction when it starts from `known`."""
         known = known.learning(self.supposed)
         for link in self.chain:
             if known.fault or not link.follows_from(known):
@@ -43,6 +49,8 @@ class Supposition(NamedTuple):
 
 
 class Cases(NamedTuple):
+    """The codes that some rows leave, as the set `left`, and the verdicts that all share."""
+
     clues: tuple[Clue, ...]
     learned: Verdicts
     sets: CodeSets
@@ -52,6 +60,7 @@ class Cases(NamedTuple):
     rule: str = "cases"
 
     def follows_from(self, known: Known) -> bool:
+        """Return whether the rows leave exactly the same codes when starting from `known`."""
         codes = self.sets.fitting(self.sets.agreeing(known.verdicts), self.clues)
         return known.includes(self.needs) and codes == self.left
 
@@ -59,7 +68,7 @@ class Cases(NamedTuple):
 def supposition(
     known: Known, clues: Sequence[Clue], sets: CodeSets, rows: int
 ) -> Supposition | None:
-    """A short way from a claim to a clash, by `rows` of the rows."""
+    """Find a claim that a short chain of deductions refutes, using `rows` of the rows."""
     tries = islice(_refuted(known, clues, sets, rows), _MOST_TRIES)
     chains = (_follow(known, supposed, some) for supposed, some in tries)
     short = (each for each in chains if each and len(each.chain) <= _LONGEST_CHAIN + 1)
@@ -98,7 +107,7 @@ def _follow(start: Known, supposed: Verdicts, clues: Sequence[Clue]) -> Supposit
 
 
 def pared(found: Supposition, known: Known) -> Supposition:
-    """Without the conclusions that its clash does not need."""
+    """Return the supposition without the conclusions that its clash does not need."""
     for index in reversed(range(len(found.chain))):
         for claim in each(sum(found.chain[index].learned)):
             chain = list(found.chain)
@@ -111,7 +120,7 @@ def pared(found: Supposition, known: Known) -> Supposition:
 def cases(
     known: Known, clues: Sequence[Clue], sets: CodeSets, needs: Verdicts, rows: int
 ) -> Cases | None:
-    """Of all choices of `rows` rows that teach something, the one that leaves the fewest codes."""
+    """Find the `rows` rows that leave the fewest codes, among the choices that teach something."""
     possible = sets.agreeing(known.verdicts)
     choices = sorted(combinations(clues, rows), key=lambda s: sets.fitting(possible, s).bit_count())
     for some in choices:

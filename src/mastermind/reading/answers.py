@@ -51,6 +51,7 @@ def parse_answer(board: Board, text: str) -> Any:
 
 
 def is_answer(board: Board, text: str) -> bool:
+    """Return whether `text` can be read as exactly one answer on `board`."""
     try:
         parse_answer(board, text)
     except MastermindError:
@@ -59,7 +60,7 @@ def is_answer(board: Board, text: str) -> bool:
 
 
 def is_free_text(board: Board, text: str) -> bool:
-    """Whether an answer is other than marks or plain counts, and so is worth reading back."""
+    """Return whether an answer is other than marks or plain counts, and so is worth echoing."""
     plain = symbols.plain(text).strip("()[]'\" ")
     if board.answers == PLACES:
         return bool(plain.strip("gy-"))
@@ -69,7 +70,7 @@ def is_free_text(board: Board, text: str) -> bool:
 
 
 def names_pegs(text: str) -> bool:
-    """Whether `text` has a usual word for answer pegs in it, or for none."""
+    """Return whether `text` has a usual word for answer pegs in it, or one for none."""
     known = f"{words.BLACK_PEGS} {words.WHITE_PEGS} none nothing nic".split()
     return any(word in known for word in re.findall(r"[a-z]{3,}", symbols.plain(text)))
 

@@ -46,6 +46,7 @@ class Line(NamedTuple):
 
 @contextlib.contextmanager
 def at_line(number: int, is_item: bool = False) -> Iterator[None]:
+    """Put "Line N", or "Row N" for a list's item, before the message of an error in the block."""
     try:
         yield
     except MastermindError as error:
@@ -54,8 +55,10 @@ def at_line(number: int, is_item: bool = False) -> Iterator[None]:
 
 
 def without_comment(text: str) -> str:
-    """A comment starts with # at the start of the line or after a space. So does ```, and the
-    rule of a Markdown table is one."""
+    """Return a line without its comment, which starts with # at its start or after a space.
+
+    A code fence and the rule of a Markdown table count as comments too.
+    """
     is_rule = not text.strip("|+:-= ") and re.search(r"-:? ?\| ?:?-|[-=]{3}\+[-=]{3}", text)
     if is_rule or re.fullmatch(r"\s*#+\s*|```\w*", text):
         return ""
@@ -68,16 +71,20 @@ def without_comment(text: str) -> str:
 
 
 def is_blank(text: str) -> bool:
+    """Return whether a line holds nothing but spaces, empty cells and a comment."""
     return not without_comment(text).strip(' \t,;"\xa0')
 
 
 def split_lines(text: str) -> list[str]:
-    """A line such as "Feedback: 1,0" joins the guess above it, and a blank one takes its place."""
+    """Split `text` into lines, and join a line such as "Feedback: 1,0" to the guess above it.
+
+    A blank line takes the place of the joined one, so that the lines keep their numbers.
+    """
     return re.split(r"\r\n|\r|\n", _ANSWER_BELOW.sub(r"\1 =\2\n", text))
 
 
 def without_row_numbers(texts: list[str]) -> list[str] | None:
-    """The lines, if all start with numbers that count up as those of rows do."""
+    """Return the lines without their first numbers if those count up as rows do; else None."""
     starts = [_ROW_NUMBER.match(text) for text in texts if not is_blank(text)]
     numbers = [int(start[1]) for start in starts if start]
     first = numbers[0] if len(numbers) > 1 or numbers == [0] else 1
@@ -87,7 +94,7 @@ def without_row_numbers(texts: list[str]) -> list[str] | None:
 
 
 def plain_line(board: Board, number: int, text: str) -> Line:
-    """A row that stands under no header."""
+    """Split a line that stands under no header into its guess and its answer."""
     text = without_comment(_LABEL.sub("", text))
     check_length(text)
     # A spreadsheet quotes cells, marks them as text with = or ', and may write 1 as 1.0.
@@ -102,7 +109,7 @@ def plain_line(board: Board, number: int, text: str) -> Line:
 
 
 def resembles_row(board: Board, text: str) -> bool:
-    """Whether a line is meant as a row, even one with a slip in it, and so is no title."""
+    """Return whether a line is meant as a row, even one with a slip, and so is no title."""
     text = without_comment(_LABEL.sub("", text))[:200]  # Further on, no row begins.
     for word in re.finditer(r"[^\s,;:=]+", text):
         rest = text[word.end() :].lstrip(" \t,;:=>→")

@@ -17,7 +17,10 @@ _NESTED = (list, tuple, dict)
 
 
 def listed_lines(board: Board, text: str) -> Iterator[Line] | None:
-    """None unless the text is such a list, or one object on each line."""
+    """Return the rows of a list in JSON or Python, or of one object on each line.
+
+    Return None if `text` is neither.
+    """
     text = re.sub(
         r"^(json|python)?\s*([a-z_]{4,} ?= ?(?=\[.?\s*[\[({]))?", "", text.strip().strip("`")
     )
@@ -40,7 +43,7 @@ def _value(text: str) -> Any:
 
 
 def _rows_in(board: Board, value: Any) -> list[Any] | None:
-    """They may lie in an export's game, or in what `--json` printed."""
+    """Find the list of rows, which may lie in an export's game or in what `--json` printed."""
     if isinstance(value, dict):
         if header_of(board, list(map(str, value))) and "rows" not in value:
             return [value]

@@ -18,8 +18,10 @@ _LONGEST = 20_000  # The text is read dozens of times.
 
 
 def board_for(board: Board, text: str) -> Board | None:
-    """One that reads `text`, with as much of `board` in it as can be."""
-    for shaped in _shapes(board, text) if len(text) <= _LONGEST else ():
+    """Find a board that can read `text` and differs little from `board`, or return None."""
+    if len(text) > _LONGEST:
+        return None
+    for shaped in _shapes(board, text):
         for way in dict.fromkeys([board.answers, *WAYS.values()]):
             for other in dict.fromkeys([shaped, shaped.replace(repeats_in_guesses=True)]):
                 with contextlib.suppress(MastermindError):

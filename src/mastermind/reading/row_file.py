@@ -12,6 +12,10 @@ _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32
 
 
 def text_of(board: Board, data: bytes) -> str:
+    """Decode a file of rows, in the encoding that its bytes suggest.
+
+    Raises `LimitError` for more than `MAX_BYTES`, and `NotationError` for data that is no text.
+    """
     if len(data) > MAX_BYTES:
         raise LimitError(_("A file of rows holds at most 1 MB."))
     # Only an encoding that has the board's symbols can have written its rows.

@@ -27,6 +27,8 @@ from mastermind.reading.typed import check_row_count, unanswered
 
 
 class Reading(NamedTuple):
+    """The rows that were read from a text, and what to tell the user about them."""
+
     rows: list[Row]
     notes: tuple[str, ...] = ()
     """One for each leading zero that a spreadsheet dropped, and that was put back."""
@@ -35,7 +37,11 @@ class Reading(NamedTuple):
 
 
 def read_text(board: Board, text: str) -> Reading:
-    """First numbers are the rows' own only if the lines cannot be read with them."""
+    """Read all rows in `text`, or raise an error that names the faulty line.
+
+    Numbers at the start of the lines are taken for row numbers only if the lines cannot be read
+    with them.
+    """
     plain, *numbered = ways_to_split(board, text)
     try:
         return _read(board, text, plain)
@@ -46,7 +52,7 @@ def read_text(board: Board, text: str) -> Reading:
 
 
 def ways_to_split(board: Board, text: str) -> list[Iterator[Line]]:
-    """The lines as they stand; and, if they may start with row numbers, without those."""
+    """Split `text` into rows as it stands; and also without its row numbers, if it may have any."""
     text = re.sub("[\ufeff\u200b\x1a]", "", text)
     if listed := listed_lines(board, text):
         return [listed]

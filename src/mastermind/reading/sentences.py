@@ -44,7 +44,7 @@ _TOKEN = re.compile("|".join(f"({pattern})" for pattern, _meaning in _LEXICON), 
 
 
 def counts_in(text: str, pegs: int) -> Iterator[Counts]:
-    """Every way to read `text`, which is in the form that `words.plain` gives."""
+    """Yield every way to read `text`, which is in the form that `symbols.plain` gives."""
     kinds, numbers = _tokens(text)
     if re.fullmatch("[BW][BW,]*", kinds) and not re.search(r"\b[ash]\b", text):
         yield kinds.count("B"), kinds.count("W")

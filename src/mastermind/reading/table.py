@@ -31,12 +31,15 @@ _MORE_HEADINGS = {
 
 
 class Header(NamedTuple):
+    """A table's delimiter, the column of each role such as "guess", and all columns' names."""
+
     delimiter: str
     columns: dict[str, int]
     names: list[str]
 
 
 def header_in(board: Board, text: str) -> Header | None:
+    """Read a line as a table's header, with any usual delimiter. Return None if it is none."""
     if len(text) > MAX_LINE or not re.search("(?i)guess|pr[oó]ba", text):
         return None
     has_code = any(is_code(board, word) for word in re.findall(r"\w+", text))
@@ -46,7 +49,9 @@ def header_in(board: Board, text: str) -> Header | None:
     )
     # A column may be called # or "Guess #", and a header may end in a comment.
     is_comment = is_blank(text) and not re.match(r'"?#"?[,;\t]', text)
-    for line in () if is_row or is_comment else (text, without_comment(text)):
+    if is_row or is_comment:
+        return None
+    for line in (text, without_comment(text)):
         for delimiter in "\t;,| ":
             cells = next(csv.reader([line.strip(" ")], delimiter=delimiter, skipinitialspace=True))
             if header := header_of(board, cells, delimiter):
@@ -55,6 +60,7 @@ def header_in(board: Board, text: str) -> Header | None:
 
 
 def header_of(board: Board, cells: list[str], delimiter: str = ",") -> Header | None:
+    """Return the header that `cells` make, or None unless they name a guess and its answer."""
     names = [re.sub(r"\(.*\)|[^\w#]|_|(?<=.)pegs?", "", plain(cell)) for cell in cells]
     more = _MORE_HEADINGS
     if board.answers == EXACT:
@@ -79,7 +85,7 @@ def _columns(names: list[str], headings: dict[str, str]) -> dict[str, int] | Non
 
 
 def table_lines(board: Board, header: Header, texts: Iterator[tuple[int, str]]) -> Iterator[Line]:
-    """The rows among the numbered lines below `header`."""
+    """Yield the rows among the numbered lines below `header`."""
     turns_are_plain = False
     for number, text in texts:
         with at_line(number):
@@ -120,6 +126,7 @@ def _is_comment(board: Board, header: Header, text: str, turns_are_plain: bool) 
 
 
 def line_of(board: Board, header: Header, number: int, cells: list[str]) -> Line:
+    """Pick the guess and the answer from a row's `cells`, and refuse cells that are misplaced."""
     width, columns = len(header.names), header.columns
     if header.names.count(header.names[columns["guess"]]) > 1:
         raise NotationError(_("The header names two columns of guesses; keep one game to a file."))

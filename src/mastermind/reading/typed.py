@@ -34,22 +34,24 @@ class Entry(NamedTuple):
 
 
 def check_row_count(count: int) -> None:
+    """Raise `LimitError` if `count` rows are more than `MAX_ROWS_READ`."""
     if count > MAX_ROWS_READ:
         raise LimitError(_("There are at most {} rows.").format(MAX_ROWS_READ))
 
 
 def is_code(board: Board, text: str) -> bool:
+    """Return whether `text`, without quotes and brackets, has a colour for each of the holes."""
     return are_pegs(board, text.strip("\"'=[]() ")) == [True] * board.pegs
 
 
 def resembles_code(board: Board, text: str) -> bool:
-    """Whether `text` is a code but for one peg that is wrong, missing or spare."""
+    """Return whether `text` is a code but for one peg that is wrong, missing or spare."""
     pegs = are_pegs(board, text.strip("\"'=[]() "))
     return sum(pegs) >= 2 and max(len(pegs), board.pegs) - min(sum(pegs), board.pegs) <= 1
 
 
 def split_row(board: Board, text: str) -> tuple[str, str | None]:
-    """The guess and the answer in `text`. The answer is None if not even a separator follows."""
+    """Split `text` into guess and answer. The answer is None if not even a separator follows."""
     check_length(text)
     # Only separators are folded here, as a guess's symbols are quoted back in messages.
     text = _without_brackets(board, "".join(map(_plain_separator, text)).lstrip(" \t"))
@@ -66,7 +68,7 @@ def split_row(board: Board, text: str) -> tuple[str, str | None]:
 
 
 def _without_brackets(board: Board, text: str) -> str:
-    """They hold the guess or the whole row."""
+    """Remove the brackets around the guess, or around the whole row."""
     found = text[:1] in tuple("[({") and not set("[](){}") & set(board.symbols)
     text = re.sub(r"(?<=\w)\] ?\[(?=\w\])", " ", text) if found else text  # As in [6][8][2].
     if not (bracketed := found and _BRACKETED.fullmatch(text)):
@@ -76,7 +78,7 @@ def _without_brackets(board: Board, text: str) -> str:
 
 
 def _first_pegs(board: Board, text: str) -> tuple[str, str]:
-    """Spaces and commas may also stand between pegs, but then they stand evenly."""
+    """Split off the guess. Spaces and commas may stand between its pegs, if they do so evenly."""
     words = list(re.finditer(f"[^{_SEPARATORS}]+", text))
     sizes = [len(peg_texts(board, word[0])) for word in words[: board.pegs]]
     count = board.pegs // sizes[0] if sizes and sizes[0] else 1
@@ -151,6 +153,7 @@ def parse_entry(board: Board, text: str) -> Entry:
 
 
 def unanswered(board: Board, code: Code) -> NotationError:
+    """Return the error for a guess alone, which could mean no match or a missing answer."""
     guess = board.format(code)
     row = f"{guess}={'0,0' if isinstance(board.win, tuple) else '0'}"
     return ambiguous(guess, _("no match (write {})").format(row), _("a guess without its answer"))

@@ -73,7 +73,7 @@ WHITE_HEADINGS = f"{OTHER_WHITES} misplaced outofplace wrongplace wrongposition 
 
 
 def pattern(words: str) -> str:
-    """A regular expression for any of `words`, which takes the longest."""
+    """Return a regular expression that matches any of `words`, the longest first."""
     endings = {r"\*": "[a-z]*", "_": r"\s+"}
     whole = (
         re.escape(word) + ("(?![a-z])" if word.isascii() and word[0].isalpha() else "")

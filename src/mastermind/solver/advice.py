@@ -39,6 +39,8 @@ _SCAN_GUESSES = 2 * 10**6
 
 
 class Advice(NamedTuple):
+    """The guess to play next, how it was chosen, and how many codes are left."""
+
     guess: Code | None
     """None if no code fits."""
     remaining: int
@@ -50,11 +52,12 @@ class Advice(NamedTuple):
 
     @property
     def optimal(self) -> bool:
+        """Whether the guess is proven to need the fewest guesses on average."""
         return self.method == "optimal"
 
 
 def advise(board: Board, rows: Sequence[Row] = (), lies: int = 0) -> Advice:
-    """The guess to play after `rows`, of which up to `lies` may have a false answer.
+    """Return the guess to play after `rows`, of which up to `lies` may have a false answer.
 
     >>> advise(Board(), [Row((0, 0, 1, 1), (1, 0))]).remaining
     256
@@ -63,6 +66,7 @@ def advise(board: Board, rows: Sequence[Row] = (), lies: int = 0) -> Advice:
 
 
 def advise_with(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
+    """Advise as `advise` does, under a `Doubt` that may also limit the rows of the lie."""
     rows = as_rows(board, rows)
     for row in rows:
         check_answer(board, row.answer)
@@ -96,7 +100,7 @@ def _against_lies(board: Board, rows: Sequence[Row], doubt: Doubt) -> Advice:
 
 
 def _most_guesses(board: Board, count: int) -> int:
-    """How many can be weighed against `count` codes."""
+    """Return how many guesses can be weighed against `count` codes in the time allowed."""
     return min(_SCAN_GUESSES, (_SCAN_PAIRS if board.answers.is_built_in else PLAIN_PAIRS) // count)
 
 
@@ -146,7 +150,7 @@ def _from_sample(board: Board, fitting: FittingCodes) -> Advice:
 
 
 def expected_guesses_with(board: Board, rows: Sequence[Row], guess: Code) -> float | None:
-    """The guesses still needed on average if `guess` comes next and perfect play after it.
+    """Return the guesses needed on average if `guess` comes next and perfect play after it.
 
     None where that cannot be proved as quickly as advice is given.
     """
@@ -165,5 +169,5 @@ def expected_guesses_with(board: Board, rows: Sequence[Row], guess: Code) -> flo
 
 
 def largest_part(board: Board, rows: Sequence[Row], guess: Code) -> int:
-    """The most codes that a wrong answer to `guess` can leave."""
+    """Return the most codes that a wrong answer to `guess` can leave."""
     return max(kernel.part_sizes(kernel.position_after(board, rows), guess), default=0)

@@ -35,13 +35,14 @@ class State(NamedTuple):
 
     turn: int = 0
     trusted: tuple[int, ...] = tuple(range(BOARD.size))
-    """Fit every row, so that the lie may yet come."""
+    """The codes that fit every row, so that the lie may yet come."""
     doubted: tuple[int, ...] = ()
-    """Fit all rows but one."""
+    """The codes that fit all rows but one."""
     denied: tuple[int, ...] = ()
-    """Were guessed, and fit all other rows."""
+    """The codes that were guessed without a win, and fit all other rows."""
 
     def after(self, guess: int, answer: int) -> "State":
+        """Return the state after the code numbered `guess` gets `ANSWERS[answer]`."""
         answers = _answers(guess)
         fresh = [code for code in self.trusted if answers[code] != answer and code != guess]
         return State(
@@ -54,6 +55,7 @@ class State(NamedTuple):
 
     @property
     def size(self) -> int:
+        """The number of codes that may still be the secret."""
         return len(self.trusted) + len(self.doubted) + len(self.denied)
 
 
@@ -88,15 +90,16 @@ def _votes(number: int) -> int:
 
 
 def ranked_guesses(state: State) -> Iterator[int]:
-    """Guesses by the heaviest position that they can lead to, the lightest first."""
+    """Yield the numbers of guesses, first those whose worst answer leaves the least to do."""
     trusted, waiting = state.trusted, state.trusted + state.doubted
     if len(waiting) <= 1:
         yield (waiting or state.denied)[0]
         return
-    for guess in () if trusted else waiting:
-        if len({_answers(guess)[code] for code in waiting + state.denied}) == state.size:
-            yield guess  # It may win, and else leaves one code. Nothing beats that.
-            return
+    if not trusted:
+        for guess in waiting:
+            if len({_answers(guess)[code] for code in waiting + state.denied}) == state.size:
+                yield guess  # It may win, and else leaves one code. Nothing beats that.
+                return
     # A trusted code weighs more for each row that is left in which a lie can make it doubted.
     chances = max(ROWS - 2 - state.turn, len(trusted) > 2)
     weighted = ((24 * chances, trusted), (4, state.doubted), (1, state.denied))
@@ -117,16 +120,21 @@ def _book() -> dict[str, str]:
 
 
 def book_key(rows: Sequence[Row]) -> str:
+    """Return the text under which liar_book.json lists the position after `rows`."""
     return " ".join(f"{BOARD.format(guess)}={blacks},{whites}" for guess, (blacks, whites) in rows)
 
 
 def choose(rows: Sequence[Row], state: State) -> Code:
+    """Return the book's guess after `rows`, or else the best-ranked guess in `state`."""
     listed = _book().get(book_key(rows))
     return parse_code(BOARD, listed) if listed else CODES[next(ranked_guesses(state))]
 
 
 def next_guess(rows: Sequence[Row]) -> Code:
-    """The guess after `rows`, none of which wins, and which some code fits but for one."""
+    """Return the guess to play after `rows`.
+
+    None of the rows may win, and some code must fit all of them but at most one.
+    """
     state = State()
     for guess, answer in rows:
         state = state.after(CODES.index(guess), ANSWERS.index(answer))

@@ -39,6 +39,7 @@ def _plan(state: State, plans: dict[State, int | None]) -> bool:
 
 
 def make_book() -> dict[str, str]:
+    """Search for a strategy, and return its guess wherever that is not the best-ranked one."""
     plans: dict[State, int | None] = {}
     if not _plan(State(), plans):
         raise RuntimeError(f"No strategy for {ROWS} rows was found.")

@@ -15,11 +15,12 @@ _INTERPRETER = 100 << 20
 
 
 def core_count() -> int:
+    """Return the number of cores that this process may run on."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def memory_limit() -> int:
-    """The least of the machine's memory, its container's share and the process's limit."""
+    """Return the least of the machine's memory, the container's and the process's limit."""
     if sys.platform == "win32" or sys.platform == "emscripten":
         return _ASSUMED
     limits = [os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")]
@@ -31,7 +32,7 @@ def memory_limit() -> int:
 
 
 def copies_that_fit(needed: int, megabytes: int | None = None) -> int:
-    """How many jobs of `needed` bytes can run at once. If none can, the job is refused."""
+    """Return how many jobs of `needed` bytes can run at once. Raise `LimitError` if none can."""
     limit = min(memory_limit(), megabytes << 20) if megabytes else memory_limit()
     if needed + _INTERPRETER > limit:
         message = _("This job needs about {} of memory, and the limit here is {}.")

@@ -8,6 +8,8 @@ from mastermind.codes import Board, Code
 
 
 class Position(NamedTuple):
+    """The guesses that were played and the codes that still fit, with a byte for each peg."""
+
     board: Board
     played: bytes
     codes: bytes
@@ -15,6 +17,7 @@ class Position(NamedTuple):
 
     @property
     def size(self) -> int:
+        """The number of codes that still fit."""
         return len(self.codes) // self.board.pegs
 
     @property
@@ -25,15 +28,17 @@ class Position(NamedTuple):
 
 
 def pack(codes: Iterable[Code]) -> bytes:
+    """Join codes into bytes, one for each peg, as the kernels take them."""
     return b"".join(map(bytes, codes))
 
 
 def unpack(board: Board, codes: bytes) -> list[Code]:
+    """Split bytes from `pack` or from a kernel into codes."""
     return list(zip(*[iter(codes)] * board.pegs, strict=True))
 
 
 def all_codes(board: Board) -> bytes:
-    """`pack(board.codes())`, but filled in a column at a time, which is far quicker."""
+    """Return `pack(board.codes())`, filled in a column at a time, which is far quicker."""
     codes = bytes(board.pegs)
     for place in reversed(range(board.pegs)):
         blocks = []
@@ -50,8 +55,11 @@ def all_codes(board: Board) -> bytes:
 
 
 def openings(board: Board) -> list[Code]:
-    """One first guess of each kind, such as 1123. All others are these with other names,
-    unless the secret must not start with 0."""
+    """List one first guess of each kind, such as 1123.
+
+    Every other guess is one of these with its colours and places exchanged. That makes it just as
+    good, unless the secret must not start with 0.
+    """
 
     def shapes(pegs: int, color: int, longest: int) -> Iterator[Code]:
         if pegs == 0:

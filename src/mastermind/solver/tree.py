@@ -31,6 +31,7 @@ class Analysis(Figures):
 
     @cached_property
     def tree(self) -> Tree:
+        """The whole strategy as a `Tree`, which is built when it is first asked for."""
         path, linked = list[Tree](), 1
         for start in range(0, len(self._records), self._stride):
             record = self._records[start : start + self._stride]
@@ -49,7 +50,7 @@ class Analysis(Figures):
 
 
 def join(position: Position, guess: Code, branches: Iterable[bytes]) -> bytes:
-    """The records of the tree that plays `guess` and goes on with `branches`."""
+    """Return the records of the tree that plays `guess` and goes on with `branches`."""
     stride = _GUESS + position.board.pegs
     records = bytearray(stride) + b"".join(branches)
     for field in (_DEPTH, _WINS_AT):

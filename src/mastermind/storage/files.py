@@ -14,7 +14,7 @@ STANDARD_OUTPUT = ("-", "/dev/stdout")
 
 
 def read_bytes(path: str, most: int) -> bytes:
-    """The first `most` bytes of a file, or of the standard input for "-"."""
+    """Read the first `most` bytes of a file, or of the standard input for "-"."""
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
             # In pieces, as one read would claim memory for all that it may get.
@@ -28,7 +28,7 @@ def read_bytes(path: str, most: int) -> bytes:
 
 
 def read_whole(path: str, most: int, complaint: str) -> bytes:
-    """All of a file, or `complaint` if it has more than `most` bytes."""
+    """Read all of a file, or raise `LimitError` with `complaint` if it has over `most` bytes."""
     too_large = os.path.isfile(path) and os.path.getsize(path) > most
     if too_large or len(data := read_bytes(path, most + 1)) > most:
         raise LimitError(complaint)
@@ -36,7 +36,7 @@ def read_whole(path: str, most: int, complaint: str) -> bytes:
 
 
 def check_writable(path: str) -> None:
-    """Refuse a path before a long job, and not after it."""
+    """Raise `MastermindError` if `path` cannot be written, so that no long job is wasted."""
     folder = os.path.dirname(path) or "."
     if path in STANDARD_OUTPUT:
         return
@@ -49,10 +49,12 @@ def check_writable(path: str) -> None:
 
 
 def write_json(path: str, value: object) -> None:
+    """Write `value` as one line of JSON, in the way of `write_text`."""
     write_text(path, json.dumps(value) + "\n")
 
 
 def write_text(path: str, text: str) -> None:
+    """Replace the file at `path` with `text` in one step; "-" is the standard output."""
     check_writable(path)
     if path in STANDARD_OUTPUT:
         sys.stdout.write(text)

@@ -16,16 +16,20 @@ _DEEPEST = 100
 
 
 class TreeFile(NamedTuple):
+    """A tree as it was read: the text of each guess by its path, and the board if it is named."""
+
     guesses: dict[Path, str]
     board: Board | None
-    """Release 1.0.0 did not write it."""
+    """None for a tree of release 1.0.0, which did not name its board."""
 
 
 def answer_key(answer: object) -> str:
+    """Return the key under which a tree lists `answer`, such as "1,2"."""
     return "{},{}".format(*answer) if isinstance(answer, tuple) else str(answer)
 
 
 def tree_from_bytes(data: bytes) -> TreeFile:
+    """Parse a tree's JSON, or raise an error that names the faulty line or node."""
     too_deep = LimitError(_("A tree is at most {} guesses deep.").format(_DEEPEST))
     try:
         root = json.loads(data, object_pairs_hook=_without_duplicates)
@@ -62,9 +66,11 @@ def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def place_of(path: Path) -> str:
+    """Name a node in a message by the keys that lead to it, such as `"1,0" > "0,2"`."""
     return " > ".join(map(quoted, path))
 
 
 def error_at(path: Path, error: object) -> NotationError:
+    """Return a `NotationError` that gives the message of `error` for the node at `path`."""
     place = _("Under {}").format(place_of(path)) if path else _("At the root of the tree")
     return NotationError(f"{place}: {error}")

@@ -25,6 +25,7 @@ a { float: right; color: inherit; font-weight: bold; text-decoration: none }
 
 
 def cheat_sheet(board: Board, strategy: str, found: Analysis) -> str:
+    """Return an HTML page from which the strategy in `found` can be played by hand."""
     boxes = [found.tree]
     # Each box adds those that it leads to, so the numbers grow as the game goes on.
     drawn = "".join(_box(board, number, node, boxes) for number, node in enumerate(boxes, 1))

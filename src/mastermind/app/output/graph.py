@@ -14,6 +14,7 @@ _PINS = str.maketrans("+- ", "●○–")
 
 
 def graph(board: Board, strategy: str, found: Analysis) -> str:
+    """Return the tree of `found` as the source of a Graphviz graph."""
     title = "<br/>".join(map(escape, (strategy_title(strategy, board), figures.totals(found))))
     cells = [
         # Graphviz reads a backslash as an escape, even in HTML.

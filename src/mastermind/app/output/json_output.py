@@ -15,6 +15,7 @@ Json = dict[str, object]
 
 
 def assessment(board: Board, rows: Sequence[Row], found: Assessment) -> Json:
+    """Return the object that `solve --json` prints: the advice, or why no code fits."""
     suspects: dict[int, list[object]] = {}
     for correction in found.corrections:
         suspects.setdefault(correction.row + 1, []).append(correction.answer)
@@ -38,16 +39,19 @@ def assessment(board: Board, rows: Sequence[Row], found: Assessment) -> Json:
 
 
 def review(review: Review) -> Json:
+    """Return the object that `review --json` prints: each row's grade, and the game's score."""
     rows = [_row(review.board, row) for row in review.rows]
     score = {"points": review.points, "skill": review.skill}
     return {"rows": rows, "par": review.par, "provable_at": _from_one(review.provable_at), **score}
 
 
 def reasons(board: Board, found: Reasons) -> Json:
+    """Return the keys that `--why` adds to the output of `solve --json`."""
     return {"steps": [_step(board, step) for step in found.steps], "steps_complete": found.complete}
 
 
 def puzzle(found: Puzzle) -> Json:
+    """Return a puzzle, with its ID and solution, as `puzzle --json` lists it."""
     return {
         "id": puzzle_id(found),
         "kind": found.kind,
@@ -59,6 +63,7 @@ def puzzle(found: Puzzle) -> Json:
 
 
 def statistics(found: Statistics) -> Json:
+    """Return the object that `stats --json` prints."""
     groups = [_group(group) for group in found.groups]
     techniques = [technique._asdict() for technique in found.puzzles.techniques]
     return {

@@ -26,6 +26,10 @@ _PINS = {"+": '<i class="black"></i>', "-": "<i></i>", " ": "<u>–</u>"}
 
 
 def page(title: str, board: Board, style: str, body: str) -> str:
+    """Return a whole HTML document: the title, a key to the board's pegs, and then `body`.
+
+    `style` is CSS that is added to the common rules.
+    """
     names = board.names or [""] * board.colors
     colors = " ".join(
         f"<span>{pegs(board, (n,))}{escape(name)}</span>" for n, name in enumerate(names)
@@ -47,12 +51,14 @@ def page(title: str, board: Board, style: str, body: str) -> str:
 
 
 def pegs(board: Board, code: Code) -> str:
+    """Return HTML that shows each peg of `code` as its symbol in a coloured ring."""
     faces = [(peg_colors(board.labels)[peg].rgb, escape(board.symbols[peg])) for peg in code]
     ring = '<b style="border-color:{};outline:1px solid #777">{}</b>'
     return "".join(ring.format(*face) for face in faces)
 
 
 def answer_cell(board: Board, answer: Any) -> str:
+    """Return a table cell that shows `answer` as black and white pegs."""
     shown = shown_answer(board, answer)
     pins = "".join(_PINS[pin] for pin in shown.pins or " ")
     return f'<td title="{escape(shown.words)}">{pins}</td>'

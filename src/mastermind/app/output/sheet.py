@@ -23,6 +23,7 @@ small { color: #444; font-size: 7pt } ol { margin: 1mm 0 }
 
 
 def sheet(puzzles: Sequence[Puzzle]) -> str:
+    """Return an HTML page of `puzzles`, which share a board, followed by their solutions."""
     numbered, solutions = list(enumerate(puzzles, 1)), _("Solutions")
     body = f"""{"".join(_puzzle(*each) for each in numbered)}
 <section class="solutions">

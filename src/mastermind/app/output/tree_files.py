@@ -13,6 +13,7 @@ _DRAWINGS = {"DOT": graph, "HTML": cheat_sheet}
 
 
 def write_tree(path: str, board: Board, strategy: str, found: Analysis) -> None:
+    """Write the tree of `found` as a Graphviz graph, a cheat sheet or JSON, by the ending."""
     if draw := _DRAWINGS.get(tree_format(path)):
         write_text(path, draw(board, strategy, found))
     else:

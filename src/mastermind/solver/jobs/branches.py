@@ -3,14 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from mastermind.solver.jobs.workers import Job, Status, Workers
+from mastermind.solver.jobs.workers import SolverJob, Status, Workers
 from mastermind.solver.position import Position
 
 
 def grow_all(
     parts: Iterable[Position], grow: Callable[[Position], bytes], workers: Workers
 ) -> dict[Position, bytes]:
-    """What `grow` gives for each part. It may report the codes that it has finished."""
+    """Call `grow` on each part as a job of `workers`, and return the results by part.
+
+    `grow` may report the codes that it has finished to `stopping.checkpoint`.
+    """
     plan = _Branches(parts, grow)
     workers.carry_out(plan, "branches")
     return plan.grown
@@ -23,9 +26,9 @@ class _Branches:
         self._grow, self._goal = grow, sum(part.size for part in self._left)
         self.grown: dict[Position, bytes] = {}
 
-    def jobs(self) -> Iterator[Job]:
+    def jobs(self) -> Iterator[SolverJob]:
         for part in self._left:
-            yield Job(part, partial(self._grow, part), partial(self._finish, part))
+            yield SolverJob(part, partial(self._grow, part), partial(self._finish, part))
 
     def _finish(self, part: Position, records: bytes) -> None:
         self.grown[part] = records
@@ -44,5 +47,5 @@ class _Branches:
 
 
 def _name(part: Position) -> str:
-    """The guesses, and any one code, tell the answers."""
+    """Name a part in a checkpoint. Its guesses and any one of its codes determine the answers."""
     return (part.played + part.codes[: part.board.pegs]).hex()

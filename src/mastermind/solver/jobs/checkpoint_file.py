@@ -27,10 +27,13 @@ _PAUSE_FOR_EACH_SECOND_OF_SAVING = 50
 
 
 class Saveable(Protocol):
-    def state(self) -> Any:
-        """All that is known so far, as JSON values."""
+    """Work whose progress can be written to a checkpoint and taken up again."""
 
-    def restore(self, state: Any) -> None: ...
+    def state(self) -> Any:
+        """Return all that is known so far, as JSON values."""
+
+    def restore(self, state: Any) -> None:
+        """Take up the work from a value that `state` returned."""
 
 
 @contextmanager
@@ -79,6 +82,8 @@ def _errors_naming(path: str | os.PathLike[str]) -> Iterator[None]:
 
 
 class CheckpointFile:
+    """The saved progress of one analysis. `open_checkpoint` makes one."""
+
     def __init__(self, path: str | os.PathLike[str], job: dict[str, Any]) -> None:
         """`job` is all that the result depends on. A file that is refused is left as it is."""
         self._path = path
@@ -91,6 +96,7 @@ class CheckpointFile:
 
     @contextmanager
     def keeping(self, name: str, plan: Saveable) -> Iterator[None]:
+        """Restore `plan` from its entry `name`, include it in each save, and save at the end."""
         if name in self._content["plans"]:
             plan.restore(self._content["plans"][name])
         self._kept[name] = plan
@@ -100,6 +106,7 @@ class CheckpointFile:
             self._save()
 
     def save_if_due(self) -> None:
+        """Save, unless the last save is so recent that saving would slow the work."""
         if time.monotonic() >= self._due:
             self._save()
 

@@ -12,7 +12,7 @@ from statistics import fmean
 from typing import Any
 
 from mastermind.codes import Code
-from mastermind.solver.jobs.workers import Job, Status, Workers
+from mastermind.solver.jobs.workers import SolverJob, Status, Workers
 from mastermind.solver.kernels import kernel
 from mastermind.solver.position import Position, pack, unpack
 from mastermind.solver.strategies import optimal
@@ -22,21 +22,21 @@ from mastermind.solver.tree import Analysis, join
 
 # Above this many codes one guess can take hours, so its parts are jobs of their own.
 MOST_IN_KERNEL = 2000
-# A position's work is reckoned as its guesses times the square of its codes. Below the least it
-# takes milliseconds, and is one job. Else a job gets guesses for the usual work at first, and for
-# up to the most further down the list, where they are soon refuted.
+# A position's work is estimated as its guesses times the square of its codes. Below LEAST_WORK it
+# takes milliseconds, and is one job. Else the first jobs get guesses worth USUAL_WORK, and later
+# ones up to MOST_WORK, as the less promising guesses are soon refuted.
 LEAST_WORK, USUAL_WORK, MOST_WORK = 10**8, 10**10, 4 * 10**12
 _GREEDY_EXCESS = 64  # Greedy play seldom loses more than one guess in so many.
 
 
 def optimal_tree(position: Position, first: Code | None, cap: int, workers: Workers) -> bytes:
-    """The best tree within `cap` guesses; empty if there is none."""
-    board, count, root = position.board, position.size, _Choice(position, cap)
+    """Return the records of the best tree within `cap` guesses, or none if there is no tree."""
+    board, count, root = position.board, position.size, _PositionNode(position, cap)
     if root.bound >= IMPOSSIBLE:
         return b""
     if first or not position.played:
         guesses = [first] if first else optimal.ranked_openings(position)
-        root.children = [_Split(root, bytes(guess)) for guess in guesses]
+        root.children = [_SplitOption(root, bytes(guess)) for guess in guesses]
         count = max(max(kernel.part_sizes(position, guess), default=1) for guess in guesses)
     memory = optimal.table_bytes(board, count) + optimal.memo_bytes(min(count, MOST_IN_KERNEL))
     workers = workers.each_needing(memory)
@@ -62,28 +62,30 @@ class _Node:
         self.guesses = b""
         self.children: Sequence[_Node] = ()
         self.limit = IMPOSSIBLE
-        """What it was last asked to reach."""
+        """The limit that `jobs` was last called with."""
 
-    def jobs(self, limit: int) -> Iterator[Job]:
-        """What it takes to find the least total, or to show that it is not below `limit`.
+    def jobs(self, limit: int) -> Iterator[SolverJob]:
+        """Yield the jobs that find the least total, or show that it is not below `limit`.
 
-        Nothing is learnt here: the nodes above have already shared out their limits."""
+        Nothing is learnt here: the nodes above have already shared out their limits.
+        """
         self.limit = limit
         if not self.is_settled():
             yield from self._jobs(limit)
 
     def is_settled(self) -> bool:
+        """Return whether the best tree is proven, or no tree can get below the limit."""
         return bool(self.records) or self.bound >= self.limit
 
-    def _jobs(self, limit: int) -> Iterator[Job]:
+    def _jobs(self, limit: int) -> Iterator[SolverJob]:
         raise NotImplementedError
 
-    def _job(self, work: Callable[[], Any], learn: Callable[[Any], None]) -> Job:
+    def _job(self, work: Callable[[], Any], learn: Callable[[Any], None]) -> SolverJob:
         def finish(result: Any) -> None:
             learn(result)
             self._pass_up()
 
-        return Job(self, work, finish)
+        return SolverJob(self, work, finish)
 
     def _learn(self, result: tuple[int, bytes]) -> None:
         total, records = result
@@ -101,7 +103,7 @@ class _Node:
         raise NotImplementedError
 
     def done(self) -> float:
-        """Roughly the share of the work."""
+        """Estimate the share of this node's work that is finished."""
         if self.is_settled() or not self.children:
             return self.is_settled()
         return fmean([child.done() for child in self.children], self._weights())
@@ -110,11 +112,19 @@ class _Node:
         return [1 / rank for rank in range(1, len(self.children) + 1)]
 
     def state(self) -> list[Any]:
+        """Return this node and all below it as JSON values, in the checkpoint's format."""
         totals = [self.bound, self.upper, self.estimate, self.limit]
         children = [child.state() for child in self.children]
-        return [isinstance(self, _Split), totals, self.records.hex(), self.guesses.hex(), children]
+        return [
+            isinstance(self, _SplitOption),
+            totals,
+            self.records.hex(),
+            self.guesses.hex(),
+            children,
+        ]
 
     def restore(self, state: list[Any]) -> None:
+        """Rebuild this node and all below it from a value that `state` returned."""
         _is_split, totals, records, guesses, children = state
         self.bound, self.upper, self.estimate, self.limit = totals
         self.records, self.guesses = bytes.fromhex(records), bytes.fromhex(guesses)
@@ -126,7 +136,7 @@ class _Node:
         raise NotImplementedError
 
 
-class _Choice(_Node):
+class _PositionNode(_Node):
     """All trees for a position. The children are its options, the most promising first."""
 
     def __init__(self, position: Position, cap: int, parent: _Node | None = None) -> None:
@@ -134,10 +144,11 @@ class _Choice(_Node):
         self.bound = _least_total(position, cap)
         self._work = position.size**2 * position.board.guesses.size
         self._is_large = position.size > MOST_IN_KERNEL
-        self._is_heavy = self._work > USUAL_WORK and bool(position.played)
-        """Then guesses are dear under a loose limit, so all threads share the favourite first."""
+        self._favourite_goes_first = self._work > USUAL_WORK and bool(position.played)
+        """If set, the most promising guess is solved alone first: its total tightens the limit,
+        under which the other guesses are far quicker to refute."""
 
-    def _jobs(self, limit: int) -> Iterator[Job]:
+    def _jobs(self, limit: int) -> Iterator[SolverJob]:
         if not self.children:
             yield self._first_job()
         limit = min(limit, self.upper + 1)
@@ -147,10 +158,10 @@ class _Choice(_Node):
                 limit = min(limit, option.upper)
             elif option.bound >= limit:
                 option.children = ()  # Thousands of refuted guesses would fill the memory.
-            elif option is self.children[0] and self._is_heavy:
+            elif option is self.children[0] and self._favourite_goes_first:
                 return
 
-    def _first_job(self) -> Job:
+    def _first_job(self) -> SolverJob:
         position, cap = self.position, self.cap
         if self._work < LEAST_WORK:
             return self._job(partial(optimal.search, position, Goal(cap)), self._learn)
@@ -168,11 +179,11 @@ class _Choice(_Node):
         bound, listed = result
         self.bound = max(self.bound, bound if listed else IMPOSSIBLE)
         guesses = unpack(self.position.board, listed)
-        start = len(guesses) if self._is_large else int(self._is_heavy)
-        options: list[_Node] = [_Split(self, bytes(guess)) for guess in guesses[:start]]
+        start = len(guesses) if self._is_large else int(self._favourite_goes_first)
+        options: list[_Node] = [_SplitOption(self, bytes(guess)) for guess in guesses[:start]]
         while start < len(guesses):
             count = 1 + min(USUAL_WORK // self._work + start // 2, MOST_WORK // self._work)
-            options.append(_Try(self, pack(guesses[start : start + count])))
+            options.append(_KernelOption(self, pack(guesses[start : start + count])))
             start += count
         self.children = options
 
@@ -182,29 +193,31 @@ class _Choice(_Node):
         self._learn((best.bound, best.records))
 
     def _new_children(self, states: list[Any]) -> Sequence[_Node]:
-        return [(_Split if is_split else _Try)(self, b"") for is_split, *_known in states]
+        return [
+            (_SplitOption if is_split else _KernelOption)(self, b"") for is_split, *_known in states
+        ]
 
 
 class _Option(_Node):
     """The trees that start with one of some guesses."""
 
-    def __init__(self, parent: _Choice, guesses: bytes) -> None:
+    def __init__(self, parent: _PositionNode, guesses: bytes) -> None:
         super().__init__(parent.position, parent.cap, parent)
         self.bound, self.guesses = parent.bound, guesses
 
 
-class _Try(_Option):
-    """The kernel takes all of its guesses in one job."""
+class _KernelOption(_Option):
+    """An option whose guesses the kernel tries in one job."""
 
-    def _jobs(self, limit: int) -> Iterator[Job]:
+    def _jobs(self, limit: int) -> Iterator[SolverJob]:
         goal = Goal(self.cap, limit, only=self.guesses)
         yield self._job(partial(optimal.search_together, self.position, goal), self._learn)
 
 
-class _Split(_Option):
-    """The children are the positions that its one guess leads to."""
+class _SplitOption(_Option):
+    """An option of one guess, whose children are the positions that the guess leads to."""
 
-    def _jobs(self, limit: int) -> Iterator[Job]:
+    def _jobs(self, limit: int) -> Iterator[SolverJob]:
         if not self.children:
             split = partial(kernel.split, self.position, tuple(self.guesses))
             yield self._job(split, self._learn_parts)
@@ -215,7 +228,7 @@ class _Split(_Option):
             for part in reversed(unknown):
                 yield from part.jobs(IMPOSSIBLE)
             return
-        # To ask more of a part repeats its work, so that waits until all have done their share.
+        # Raising a part's limit repeats its work, so first every part must reach its present limit.
         parts = [part for part in unsolved if not part.is_settled()] or unsolved
         needed = limit - self.position.size - sum(c.bound for c in self.children if c not in parts)
         for index, part in enumerate(parts):
@@ -227,7 +240,7 @@ class _Split(_Option):
 
     def _learn_parts(self, parts: dict[Any, Position]) -> None:
         self.children = self._choices(parts)
-        self._learn_from_children()  # A guess that can only win has none.
+        self._learn_from_children()  # A guess that can only win has no parts to wait for.
 
     def _learn_from_children(self) -> None:
         size, parts, records = self.position.size, self.children, b""
@@ -243,14 +256,14 @@ class _Split(_Option):
         return self._choices(kernel.split(self.position, tuple(self.guesses)))
 
     def _choices(self, parts: dict[Any, Position]) -> Sequence[_Node]:
-        return [_Choice(part, self.cap - 1, self) for part in parts.values()]
+        return [_PositionNode(part, self.cap - 1, self) for part in parts.values()]
 
 
 class _Proof:
-    def __init__(self, root: _Choice) -> None:
+    def __init__(self, root: _PositionNode) -> None:
         self._root, self._done = root, 0.0
 
-    def jobs(self) -> Iterator[Job]:
+    def jobs(self) -> Iterator[SolverJob]:
         return self._root.jobs(IMPOSSIBLE)
 
     def status(self, running: int) -> Status:
@@ -267,20 +280,23 @@ class _Proof:
 
 
 def _share(needed: int, parts: Sequence[_Node]) -> int:
-    """What the first of `parts` must show, if they must show `needed` together."""
+    """Return the bound that the first of `parts` must prove, for all to prove `needed`."""
     estimates = [min(part.estimate, part.upper) for part in parts]
     likely = [estimate - estimate // _GREEDY_EXCESS for estimate in estimates]
     if len(parts) == 1:
         return needed
-    if sum(likely) <= needed:  # So close a call needs the exact totals.
+    if sum(likely) <= needed:  # The margin is so thin that exact totals are needed.
         return max(estimates[0] + 1, needed - sum(estimates[1:]))
-    # Proofs get dear so fast that the large parts have most of the slack.
+    # The cost of a proof rises so steeply with size that the large parts get most of the slack.
     weights = [part.position.size**2 for part in parts]
     return likely[0] - (sum(likely) - needed) * weights[0] // sum(weights)
 
 
 def _least_total(position: Position, cap: int) -> int:
-    """One code can be found at once, one more for each wrong answer at the next turn, and so on."""
+    """Return a lower bound from the number of codes alone.
+
+    One code can be found at once, one more for each wrong answer at the next turn, and so on.
+    """
     branches, left, total = len(position.board.wrong_answers()), position.size, 0
     for turn in range(cap):
         total, left = total + left, left - branches**turn

@@ -18,28 +18,36 @@ _REPORT_SECONDS = 0.1
 _STOP_SECONDS = 2
 
 
-class Job(NamedTuple):
+class SolverJob(NamedTuple):
+    """A piece of a plan: `work` computes a result, and `finish` takes it into the plan."""
+
     key: Hashable
     """No two jobs with one key run at once."""
     work: Callable[[], Any]
-    """It may be sent to another machine, and so changes nothing here."""
+    """May run on another machine, and so must not change the plan."""
     finish: Callable[[Any], None]
 
 
 class Status(NamedTuple):
+    """The share of a plan that is done, and an exact search's lower and upper bound."""
+
     done: float
     bounds: tuple[int, int | None] | None = None
 
 
 class Plan(Saveable, Protocol):
-    def jobs(self) -> Iterator[Job]:
-        """What is still to be done, the most urgent first; nothing once the plan is carried out."""
+    """A long computation that hands out jobs, and learns from their results."""
+
+    def jobs(self) -> Iterator[SolverJob]:
+        """Yield the jobs still to be done, the most urgent first; none once the plan is done."""
 
     def status(self, running: int) -> Status:
-        """`running` is the units of work that unfinished jobs have reported."""
+        """Report the progress. `running` is the units of work that unfinished jobs have done."""
 
 
 class Workers(NamedTuple):
+    """Where and how a plan's jobs run, and where their progress is reported and saved."""
+
     threads: int
     """How many jobs run at once."""
     report: Callable[[Status], None] | None = None
@@ -48,32 +56,37 @@ class Workers(NamedTuple):
     file: CheckpointFile | None = None
 
     def each_needing(self, memory: int) -> "Workers":
-        """As many as fit. An executor's jobs may be on many machines, so one must fit here."""
+        """Return these workers with no more threads than fit if each job needs `memory` bytes.
+
+        An executor's jobs may be on many machines, so then only one job must fit here.
+        """
         copies = copies_that_fit(memory, self.megabytes)
         is_elsewhere = self.executor and not self.megabytes
         return self if is_elsewhere else self._replace(threads=min(self.threads, copies))
 
     def carry_out(self, plan: Plan, name: str) -> None:
-        """`name` tells this plan from others in the checkpoint file."""
+        """Run the jobs of `plan` until none is left. `name` is its entry in the checkpoint."""
         with self.file.keeping(name, plan) if self.file else nullcontext():
-            crew = _Crew(plan, self.threads, self.executor)
+            job_threads = _JobThreads(plan, self.threads, self.executor)
             try:
-                crew.start()
+                job_threads.start()
                 is_over = False
                 while not is_over:
-                    is_over = crew.wait(_REPORT_SECONDS)
-                    with crew.lock:
-                        status = plan.status(crew.units_done())
+                    is_over = job_threads.wait(_REPORT_SECONDS)
+                    with job_threads.lock:
+                        status = plan.status(job_threads.units_done())
                         if self.file:
                             self.file.save_if_due()
                     if self.report:
                         self.report(status)
             finally:
-                crew.stop()
+                job_threads.stop()
 
 
-class _Crew:
-    """Each thread takes its next job itself, as to wake another for that takes as long as a job.
+class _JobThreads:
+    """The threads that run a plan's jobs.
+
+    Each thread takes its next job itself, as waking a dispatcher would take as long as a job.
 
     The caller's thread, which Ctrl-C may break off anywhere, touches only locks and queues that
     are written in C. Those of `concurrent.futures` could be left held.
@@ -86,15 +99,16 @@ class _Crew:
         self._outcome: SimpleQueue[BaseException | None] = SimpleQueue()
         self._is_over = self._is_abandoned = False
         self.lock = Lock()
-        """For the plan and all of the above."""
+        """Guards the plan and all the attributes above."""
 
-    def start(self, job: Job | None = None) -> None:
+    def start(self, job: SolverJob | None = None) -> None:
+        """Start a thread on `job`, or on the plan's most urgent job."""
         thread = Thread(target=self._work, args=[job], daemon=True)
         self._threads = [*filter(Thread.is_alive, self._threads), thread]
         thread.start()
 
     def wait(self, seconds: float) -> bool:
-        """Whether the plan is carried out. A job's failure is raised here."""
+        """Wait up to `seconds`, and return whether the plan is done. A job's failure is raised."""
         try:
             error = self._outcome.get(timeout=seconds)
         except Empty:
@@ -104,6 +118,7 @@ class _Crew:
         return True
 
     def units_done(self) -> int:
+        """Return the units of work that the running jobs have reported."""
         return 0 if self._is_over else sum(control.done for control in self._running.values())
 
     def stop(self) -> None:
@@ -121,7 +136,7 @@ class _Crew:
         with self.lock:
             self._is_abandoned = True  # From here on the plan is the caller's, to be saved.
 
-    def _work(self, job: Job | None) -> None:
+    def _work(self, job: SolverJob | None) -> None:
         try:
             while True:
                 result = job and self._running[job.key].run(partial(self._result_of, job))
@@ -136,7 +151,7 @@ class _Crew:
         except BaseException as error:
             self._outcome.put(error)
 
-    def _take_next(self) -> Job | None:
+    def _take_next(self) -> SolverJob | None:
         """Start the urgent jobs that there is room for, but leave the first to this thread."""
         urgent = [] if self._is_over else list(islice(self._plan.jobs(), self._most))
         if not urgent:
@@ -149,7 +164,7 @@ class _Crew:
             self.start(job)
         return new[0] if new else None
 
-    def _result_of(self, job: Job) -> Any:
+    def _result_of(self, job: SolverJob) -> Any:
         if not self._executor:
             return job.work()
         future = self._executor.submit(current_control().run, job.work)

@@ -37,7 +37,7 @@ else:
 
 
 def why_not_native() -> str:
-    """What this system lacks to build the C extension."""
+    """Return the end of a sentence that says what this system lacks to build the C extension."""
     if _SWITCHED_OFF:
         return _("MASTERMIND_KERNEL=numpy has switched it off.")
     if sys.platform == "win32":
@@ -54,6 +54,7 @@ def why_not_native() -> str:
 
 
 def require_native(board: Board, strategy: str) -> None:
+    """Raise `LimitError`, naming `strategy`, unless the C kernel can search `board`."""
     if not board.answers.is_built_in:
         message = _("The {} strategy knows only the built-in ways of answering.")
         raise LimitError(message.format(strategy))
@@ -63,13 +64,14 @@ def require_native(board: Board, strategy: str) -> None:
 
 
 def unless_stopped(result: _Result | None) -> _Result:
+    """Return a kernel's result, or raise `StoppedError` for the None of a stopped call."""
     if result is None:
         raise StoppedError
     return result
 
 
 def is_native(board: Board) -> bool:
-    """Whether the C is there, and knows the board's way of answering."""
+    """Return whether the C kernel is there, and knows the board's way of answering."""
     return NATIVE and board.answers.is_built_in
 
 
@@ -80,7 +82,7 @@ def _loops_for(board: Board) -> Any:
 def position_after(
     board: Board, rows: Sequence[Row], codes: FittingCodes | None = None
 ) -> Position:
-    """The position that `rows` lead to. A caller that has their fitting codes may pass them."""
+    """Return the position that `rows` lead to. Pass their fitting `codes` if they are known."""
     played = [row.guess for row in rows]
     if not board.leading_zero:  # It breaks the board's symmetry just as this guess would.
         played.append((board.symbols.index("0"), *[OPEN] * (board.pegs - 1)))
@@ -99,12 +101,12 @@ def _grouped(position: Position, guess: Code) -> tuple[bytes, Sequence[int]]:
 
 
 def part_sizes(position: Position, guess: Code) -> Sequence[int]:
-    """How many codes each answer to `guess` leaves, but for the win."""
+    """Return how many codes each answer to `guess` leaves, but for the win."""
     return _grouped(position, guess)[1]
 
 
 def split(position: Position, guess: Code) -> dict[Any, Position]:
-    """The position that each answer to `guess` leads to, but for the win."""
+    """Return the position that each answer to `guess` leads to, but for the win."""
     board, played = position.board, position.played + bytes(guess)
     codes, sizes = _grouped(position, guess)
     ends = accumulate((size * board.pegs for size in sizes), initial=0)
@@ -113,7 +115,7 @@ def split(position: Position, guess: Code) -> dict[Any, Position]:
 
 
 def best_guess(position: Position, metric: Metric, only: Sequence[Code] | None = None) -> Code:
-    """The best guess on the whole board, or the first of the best in `only`."""
+    """Return the best guess by `metric` on the whole board, or the first of the best in `only`."""
     weighing = (metric.weights(position.size), metric.tolerance, metric.fit_bonus)
     packed = None if only is None else pack(only)
     guess = _loops_for(position.board).greedy(position, *weighing, packed, current_control().cells)
@@ -121,5 +123,6 @@ def best_guess(position: Position, metric: Metric, only: Sequence[Code] | None =
 
 
 def greedy_tree(position: Position, metric: Metric) -> bytes:
+    """Return the records of the tree that always plays the best guess by `metric`."""
     weighing = (metric.weights(position.size), metric.tolerance, metric.fit_bonus)
     return unless_stopped(loops.greedy(position, *weighing, None, current_control().cells, True))

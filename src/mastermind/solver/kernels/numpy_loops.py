@@ -19,11 +19,12 @@ _all_codes = lru_cache(maxsize=1)(all_codes)
 
 
 def as_array(board: Board, codes: bytes) -> _Bytes:
+    """View packed codes as a matrix with a row for each code, without copying them."""
     return np.frombuffer(codes, np.uint8).reshape(-1, board.pegs)
 
 
 def answers_to(board: Board, secrets: _Bytes, guesses: _Bytes) -> NDArray[Any]:
-    """Each secret's answer to each guess, summed from rows as c/guesses.h describes."""
+    """Return each secret's answer to each guess, summed from rows as c/guesses.h describes."""
     has = np.ascontiguousarray(guesses.T) == np.arange(board.colors, dtype=np.uint8)[:, None, None]
     counts = np.arange(board.pegs, dtype=np.uint8)[:, None]
     present = has.sum(axis=1, dtype=np.uint8)[:, None]
@@ -44,6 +45,7 @@ def answers_to(board: Board, secrets: _Bytes, guesses: _Bytes) -> NDArray[Any]:
 
 
 def split(position: Position, guess: bytes) -> bytes:
+    """Return the codes grouped by their answer to `guess`, and then each group's size."""
     board, codes = position.board, as_array(position.board, position.codes)
     answers = answers_to(board, codes, as_array(board, guess))[:, 0]
     sizes = np.unique(answers, return_counts=True)[1].astype(np.uint32)
@@ -55,7 +57,7 @@ def _scores(
 ) -> NDArray[np.float64]:
     answers, table = answers_to(board, secrets, guesses), np.frombuffer(weights)
     can_win = (answers == answers_to(board, secrets[:1], secrets[:1])).any(axis=0)
-    if board.answers == PLACES:  # They are too many to count each in turn.
+    if board.answers == PLACES:  # These answers are too many to count each in turn.
         runs = np.sort(answers.T)
         starts = np.flatnonzero(np.diff(runs, prepend=runs[:, :1] + 1))
         sizes = np.diff(starts, append=runs.size)
@@ -78,6 +80,7 @@ def greedy(
     only: bytes | None,
     control: array[int],
 ) -> bytes | None:
+    """Return the guess whose parts weigh least, among `only` or all; None if it is stopped."""
     board, count = position.board, position.size
     secrets = as_array(board, position.codes)
     best, least = secrets[0], np.inf

@@ -12,6 +12,7 @@ _WIN = object()
 
 
 def split(position: Position, guess: bytes) -> bytes:
+    """Return the codes grouped by their answer to `guess`, and then each group's size."""
     board, own = position.board, tuple(guess)
     groups = defaultdict(list)
     for code in unpack(board, position.codes):
@@ -28,6 +29,7 @@ def greedy(
     only: bytes | None,
     _control: "array[int]",
 ) -> bytes:
+    """Return the guess whose parts weigh least, among `only` or on the whole board."""
     board, secrets = position.board, unpack(position.board, position.codes)
 
     def weight(guess: Code) -> float:

@@ -22,6 +22,7 @@ def _call(position: Position, name: str, *arguments: float | bytes) -> bytes | N
 
 
 def split(position: Position, guess: bytes) -> bytes:
+    """Return the codes grouped by their answer to `guess`, and then each group's size."""
     return _call(position, "split", guess) or b""
 
 
@@ -34,11 +35,13 @@ def greedy(
     _control: "array[int]",
     whole_tree: bool = False,
 ) -> bytes | None:
+    """Return the guess whose parts weigh least, or the whole tree that always plays it."""
     weighing = (weights.tobytes(), tolerance, fit_bonus)
     return _call(position, "greedy", *weighing, only or b"", whole_tree)
 
 
 def table(position: Position, memory: int, _control: "array[int]") -> Any:
+    """Return what `search` needs to build the table of `position`; nothing is shared here."""
     return position, float(memory)  # The C makes it as it searches.
 
 
@@ -53,6 +56,7 @@ def search(
     is_listing: bool,
     _control: "array[int]",
 ) -> tuple[int, bytes] | None:
+    """Return the least total and its tree, or a bound that is not below `limit` and no tree."""
     position, memory = table
     goal = (max_guesses, limit, width, float(budget), only or b"", is_listing)
     tree = _call(position, "search", memory, estimates.tobytes(), *goal)

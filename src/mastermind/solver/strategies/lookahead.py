@@ -18,6 +18,7 @@ _PAIRS = 48 << 20
 
 
 def lookahead_tree(position: Position, first: Code | None, width: int, workers: Workers) -> bytes:
+    """Return the records of the best tree found by trying `width` guesses in each position."""
     board, grow = position.board, partial(_grow, width=width)
     count = min(position.size, _PAIRS // board.guesses.size + 2)
     workers = workers.each_needing(optimal.table_bytes(board, count) + optimal.memo_bytes(count))

@@ -23,7 +23,7 @@ class Metric(NamedTuple):
     """Taken off the sum of a guess that can win."""
 
     def weights(self, count: int) -> "array[float]":
-        """For each size from 0 to at least `count`."""
+        """Return the weight of a part of each size, from 0 to at least `count`."""
         return _weights(self.weight, count | 1023) if self.weight else array("d")
 
 
@@ -33,7 +33,7 @@ def _weights(weight: Callable[[int], float], count: int) -> "array[float]":
 
 
 def likely_total(size: int) -> float:
-    """About how many guesses perfect play needs for `size` codes, fitted to the classic board."""
+    """Estimate the guesses that perfect play needs for `size` codes; fitted to the 4x6 board."""
     return max(2 * size - 1, size * (1 + 0.46 * math.log(size)))
 
 
@@ -48,5 +48,8 @@ GUESSES_LEFT = Metric(likely_total, tolerance=1e-9, fit_bonus=1)
 
 
 def metric_for(board: Board) -> Metric:
-    """For advice. Nothing is known of how many guesses another way of answering takes."""
+    """Return the metric by which advice is chosen on `board`.
+
+    A user's own way of answering gets entropy, as nothing is known of how long its games are.
+    """
     return GUESSES_LEFT if board.answers.is_built_in else METRICS["entropy"]

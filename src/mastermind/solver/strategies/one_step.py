@@ -24,18 +24,22 @@ _BYTES_PER_CODE = 200
 
 
 def random_code(seed: int, _board: Board, rows: Sequence[Row], codes: Sequence[Code]) -> Code:
-    """Each position has a draw of its own, so the order of the work does not matter."""
+    """Draw one of `codes`, seeded by the position so that the order of work does not matter."""
     return Random(f"{seed} {len(rows)} {codes[0]}").choice(codes)
 
 
 def working_bytes(board: Board, count: int) -> int:
-    """What it takes to hold `count` codes, and to weigh every guess against them."""
+    """Return the memory needed to hold `count` codes, and to weigh every guess against them."""
     return _BYTES_PER_CODE * count + 2 * board.pegs * board.guesses.size
 
 
 def one_step_tree(
     strategy: str | Strategy, position: Position, rows: _Rows, first: Code | None, workers: Workers
 ) -> bytes:
+    """Return the records of the tree in which `strategy` chooses every guess after `first`.
+
+    Without `first`, the strategy chooses that guess too.
+    """
     if not _is_in_kernel(strategy, position):
         # Python holds the GIL, and a user's function need not be thread-safe or fit to be sent.
         workers = workers._replace(threads=1, executor=None)

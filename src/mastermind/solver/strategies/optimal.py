@@ -20,7 +20,7 @@ _BYTES_PER_GUESS = 100  # For the candidates of each level.
 
 
 class Goal(NamedTuple):
-    """As in c/kernel.h."""
+    """What a search is asked for. `Goal` in c/kernel.h describes the fields."""
 
     max_guesses: int = NO_CAP
     limit: int = IMPOSSIBLE
@@ -37,12 +37,13 @@ def _most_answers(board: Board, count: int) -> int:
 
 
 def can_search(board: Board, count: int, pairs: int) -> bool:
-    """Whether the kernel can take `count` codes, with at most so many pairs of code and guess."""
+    """Return whether the kernel can search `count` codes in a table of at most `pairs` entries."""
     is_known = kernel.is_native(board) and _most_answers(board, count) <= _MOST_ANSWERS
     return is_known and count * board.guesses.size <= pairs
 
 
 def check_count(board: Board, count: int) -> None:
+    """Raise `LimitError` if `count` codes are more than the exact search can number."""
     most = _MOST_CODES if _most_answers(board, count) <= _MOST_ANSWERS else _MOST_ANSWERS - 1
     if count > most:
         message = _("The exact search takes at most {} codes, not {}.")
@@ -50,11 +51,12 @@ def check_count(board: Board, count: int) -> None:
 
 
 def table_bytes(board: Board, count: int) -> int:
-    """What a search of `count` codes needs beside its memo."""
+    """Return the memory that a search of `count` codes needs beside its memo."""
     return (count + _BYTES_PER_GUESS) * board.guesses.size
 
 
 def memo_bytes(count: int) -> int:
+    """Return the memory in which a search of `count` codes remembers its results."""
     return min(8 * count**2 + (1 << 14), 1 << 26)
 
 
@@ -79,7 +81,7 @@ _latest = local()
 
 
 def search(position: Position, goal: Goal) -> tuple[int, bytes]:
-    """The least total with its tree, or, if that is not below the limit, a bound and no tree."""
+    """Return the least total and its tree; or a bound and no tree, if the limit is not beaten."""
     _latest.table = None
     # A listing remembers nothing, and a short search cannot fill much.
     memory = 0 if goal.is_listing else min(memo_bytes(position.size), goal.budget >> 8)
@@ -87,15 +89,18 @@ def search(position: Position, goal: Goal) -> tuple[int, bytes]:
 
 
 def search_together(position: Position, goal: Goal) -> tuple[int, bytes]:
-    """As `search`, on a table that other searches of the position share. What they remember changes
-    no total and no tree, but would change where a budget ends and what a narrow search finds."""
+    """Search as `search` does, on a table that other searches of the position share.
+
+    The shared memo changes no total and no tree. It would change where a budget ends and what a
+    narrow search finds, so use `search` for a goal with a budget or a width.
+    """
     table = _shared.setdefault(position, _Table(position, memo_bytes(position.size)))
     _latest.table = table
     return table.search(goal)
 
 
 def ranked_openings(position: Position) -> list[Code]:
-    """The kinds of first guess, the most promising first."""
+    """List one first guess of each kind, the most promising first."""
 
     def estimate(guess: Code) -> float:
         return sum(map(likely_total, kernel.part_sizes(position, guess)))

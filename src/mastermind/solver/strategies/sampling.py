@@ -19,12 +19,16 @@ _PLAIN_SAMPLE = 400
 
 
 def best_opening(board: Board, rng: Random) -> Code:
+    """Return the kind of first guess that splits a random sample of the codes best."""
     sample = pack(board.random_code(rng) for _draw in range(_OPENING_SAMPLE))
     return ranked_openings(Position(board, b"", sample))[0]
 
 
 def best_for_sample(board: Board, sample: list[Code], is_whole: bool, rng: Random) -> Code:
-    """Climb from several of the sample's best codes, and take the best summit."""
+    """Find a good guess for `sample` by hill climbing from several starts.
+
+    `is_whole` says that the sample holds every code that fits.
+    """
     if not board.answers.is_built_in:
         return _best_by_plain_scoring(board, sample, rng)
     position = Position(board, b"", pack(sample))
@@ -49,7 +53,7 @@ def _best_by_plain_scoring(board: Board, sample: list[Code], rng: Random) -> Cod
 
 
 def is_perfect(position: Position, guess: Code) -> bool:
-    """Whether the guess may win, and else leaves one code. Nothing beats that."""
+    """Return whether `guess` may win, and else leaves one code. No guess can do better."""
     sizes = kernel.part_sizes(position, guess)
     return len(sizes) == sum(sizes) == position.size - 1
 
