@@ -128,8 +128,16 @@ class Board(_BoardFields):
         return self._asdict() | {"symbols": ",".join(self.names) or self.symbols} | options
 
     def replace(self, **changes: Any) -> "Board":
-        """Return a board like this one, with some of the constructor's arguments changed."""
-        return Board(**self.arguments | changes)
+        """Return a board like this one, with some of the constructor's arguments changed.
+
+        New `symbols` bring their own number of colours, and digits follow a new number of `colors`.
+        """
+        kept = self.arguments
+        if changes.get("symbols"):
+            del kept["colors"]
+        elif "colors" in changes and kept["symbols"] == DIGITS[: self.colors]:
+            del kept["symbols"]
+        return Board(**kept | changes)
 
     but = replace  # Programs may know it by this name.
 

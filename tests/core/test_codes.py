@@ -99,3 +99,11 @@ def test_draws_from_more_codes_than_32_bits_count_are_those_of_sample():
     assert codes.size == 10**10
     indexes = Random(3).sample(range(10**10), 50)
     assert list(codes.draw(50, Random(3))) == [codes[index] for index in indexes]
+
+
+def test_replacing_the_colours_or_the_symbols_adjusts_the_other():
+    board = Board(answers="exact")
+    assert board.replace(colors=8) == Board(4, 8, answers="exact")
+    assert board.replace(symbols="RGB") == Board(symbols="RGB", answers="exact")
+    with pytest.raises(ValueError, match="number of symbols"):
+        Board(symbols="RGB").replace(colors=4)
