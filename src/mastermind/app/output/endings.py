@@ -22,7 +22,6 @@ _ENDINGS = {
     "PNG": ".png",
     "PostScript": ".ps .eps",
     "RTF": ".rtf",
-    "SQLite": ".sqlite .sqlite3",
     "SVG": ".svg",
     "WebP": ".webp",
     "Word": ".doc .docx",
