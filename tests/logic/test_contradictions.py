@@ -8,14 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import boards, rngs
 
-from mastermind import Answer, Board, Game, Row, score
+from mastermind import Answer, Board, FittingCodes, Game, Row, score
 from mastermind.app.assist.assessment import assess
 from mastermind.app.play.coach import Evidence
 from mastermind.app.play.hints import hint_for
 from mastermind.app.review.review import review_game, review_rows
 from mastermind.doubt import Doubt
 from mastermind.logic import lies as lies_module
-from mastermind.logic.contradictions import Slip
+from mastermind.logic.contradictions import Slip, conflict, corrections
 from mastermind.logic.lies import CodesAllowingLies
 from mastermind.solver import advise, liar
 from mastermind.solver.kernels import kernel
@@ -44,10 +44,10 @@ def test_an_assessment_agrees_with_brute_force(board, rng, count, slips, lies):
     if left:
         assert not found.conflict
         return
-    conflict = [rows[index] for index in found.conflict]
-    assert not oracle.possible(board, conflict, lies)
-    for spare in range(len(conflict)):
-        assert oracle.possible(board, conflict[:spare] + conflict[spare + 1 :], lies)
+    clashing = [rows[index] for index in found.conflict]
+    assert not oracle.possible(board, clashing, lies)
+    for spare in range(len(clashing)):
+        assert oracle.possible(board, clashing[:spare] + clashing[spare + 1 :], lies)
     mends = {
         (index, answer): len(codes)
         for index, row in enumerate(rows)
@@ -92,6 +92,23 @@ def test_a_colour_counted_twice_is_recognised():
     rows = [Row(guess, score(secret, guess)) for guess in guesses]
     best = assess(Board(), [*rows, Row((4, 0, 0, 0), Answer(0, 3))]).corrections[0]
     assert (best.row, best.answer, best.slip) == (5, (0, 1), Slip.COUNTED_TWICE)
+
+
+def test_a_colour_counted_twice_is_nearly_always_among_the_first_three_corrections():
+    board, rng, ranks = Board(5, 8), Random(3), []
+    while len(ranks) < 60:
+        secret, guess = board.random_code(rng), board.random_code(rng)
+        truth = score(secret, guess)
+        told = Answer(truth.blacks, sum(peg in secret for peg in guess) - truth.blacks)
+        if told == truth or told not in board.wrong_answers():
+            continue
+        rows = [Row(guess, told)]
+        while codes := FittingCodes(board, rows):
+            [guess] = codes.sample(1, rng)
+            rows.append(Row(guess, score(secret, guess)))
+        fixes = corrections(board, rows, conflict(board, rows))
+        ranks.append([(fix.row, fix.answer) for fix in fixes].index((0, truth)))
+    assert sum(rank < 3 for rank in ranks) >= 58
 
 
 @settings(max_examples=40)

@@ -16,6 +16,9 @@ from mastermind.logic.lies import CodesAllowingLies
 _SORTABLE = 3000  # Up to here, scoring each code is quicker than a count for each answer.
 _EXAMPLES = 12
 _COUNTABLE_ANSWERS = 250  # Marks for six places and more give too many to count for each.
+# The odds of one particular wrong answer, against 1 for an answer that is off by one peg. They are
+# assumed, not measured on people; nearby values rank the slips of simulated games about as well.
+_KNOWN_CAUSE_ODDS, _FAR_OFF_ODDS = 3, 0.2
 
 
 class Slip(Enum):
@@ -76,15 +79,23 @@ def corrections(
     """
     found = [fix for index in suspects for fix in _corrections_of(board, rows, index, lies)]
 
-    def unlikeliness(fix: Correction) -> tuple[int, ...]:
-        distance = _distance(fix.answer, rows[fix.row].answer)
-        # Who says "that is my code" has seldom miscounted, so a win is doubted last. Among slips
-        # that are off by one, those with a known cause come first.
-        is_win = rows[fix.row].answer == board.win
-        kind = (is_win, fix.slip is not Slip.SWAPPED, fix.slip is Slip.OTHER)
-        return (*kind, distance, fix.slip is not Slip.COUNTED_TWICE, -fix.remaining)
+    def rank(fix: Correction) -> tuple[bool, float]:
+        # Who says "that is my code" has seldom miscounted, so a win is doubted last.
+        return rows[fix.row].answer == board.win, -_likelihood(board, rows[fix.row], fix)
 
-    return sorted(found, key=unlikeliness)
+    return sorted(found, key=rank)
+
+
+def _likelihood(board: Board, row: Row, fix: Correction) -> float:
+    """Weigh a correction by Bayes' rule: the codes that it leaves, times the odds of its slip."""
+    distance = _distance(fix.answer, row.answer)
+    odds = 1 if distance <= 1 else _FAR_OFF_ODDS / distance**2
+    if fix.slip is Slip.SWAPPED:
+        odds += _KNOWN_CAUSE_ODDS
+    if fix.slip is Slip.COUNTED_TWICE:
+        explained = sum(_counts_twice(row, fix.answer.blacks, code) for code in fix.codes)
+        odds += _KNOWN_CAUSE_ODDS * explained / len(fix.codes)
+    return odds * fix.remaining
 
 
 def _corrections_of(
