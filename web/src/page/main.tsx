@@ -23,6 +23,10 @@ void inTurn(() => {
 
 async function keepForOffline(): Promise<void> {
   await navigator.serviceWorker.register("service-worker.js");
+  // An app installed on iOS fails the media query (WebKit bug 264218), and has a flag of its own.
+  const isInstalled =
+    matchMedia("(display-mode: standalone)").matches ||
+    ("standalone" in navigator && navigator.standalone === true);
   // In a mere tab, some browsers would ask the player about this.
-  if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
+  if (isInstalled) await navigator.storage.persist();
 }
