@@ -28,19 +28,31 @@ export function Board({ takesPegs, pins, edit }: Props) {
   const { palette } = view.value;
   const { rows, max_rows, marks } = screen.value;
   const noted = notedPlace.value;
+  const list = useRef<HTMLDivElement>(null);
+  // The styles keep the current row in sight. This shows a cited row too, or else the latest.
   useLayoutEffect(() => {
-    document.querySelector(".row.cited")?.scrollIntoView({ block: "nearest" });
-  }, [String(rows.map((row) => row.cited))]);
+    const current = activeRow.value ?? rows.length;
+    const cited = list.current?.querySelector(".row.cited");
+    const wanted = cited ?? list.current?.children[Math.max(0, current - 1)];
+    const block = cited || current < rows.length ? "nearest" : "start";
+    const observer = new ResizeObserver(() => wanted?.scrollIntoView({ block }));
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, [activeRow.value, rows.length, String(rows.map((row) => row.cited))]);
   const hasTruths = rows.some((row) => row.truth);
   const hasCounts = view.value.counts.some(Boolean);
   const kinds = [hasTruths && "truths", hasCounts && "counts", palette.pegs > 6 && "long"];
   return (
     <div
       class={["board", ...kinds.filter(Boolean)].join(" ")}
-      style={{ "--pegs": palette.pegs, "--columns": Math.ceil(palette.pegs / 2) }}
+      style={{
+        "--pegs": palette.pegs,
+        "--columns": Math.ceil(palette.pegs / 2),
+        "--rows": max_rows,
+      }}
     >
       <Shield />
-      <div class="rows" role="group" aria-label={label("BOARD")} tabIndex={0}>
+      <div class="rows" role="group" aria-label={label("BOARD")} tabIndex={0} ref={list}>
         {Array.from({ length: max_rows }, (_, index) =>
           index === activeRow.value && takesPegs && noted === null ? (
             <ActiveRow index={index} pins={pins} />
@@ -103,6 +115,7 @@ function SetRow({ index, edit }: { index: number; edit: Props["edit"] }) {
   const pegs = row?.guess ?? unanswered ?? watched;
   const kinds = [
     pegs && "played",
+    index === activeRow.value && "current",
     row?.lit && "lit",
     row?.cited && "cited",
     row?.suspected && "suspected",
@@ -147,7 +160,6 @@ function SetRow({ index, edit }: { index: number; edit: Props["edit"] }) {
 function ActiveRow({ index, pins }: { index: number; pins: string | undefined }) {
   const holes = useRef<HTMLSpanElement>(null);
   const seen = useRef(rejections.peek());
-  useLayoutEffect(() => holes.current?.parentElement?.scrollIntoView({ block: "nearest" }), []);
   useSignalEffect(() => {
     if (rejections.value === seen.current) return;
     seen.current = rejections.value;
@@ -160,7 +172,7 @@ function ActiveRow({ index, pins }: { index: number; pins: string | undefined })
   const drag = (event: PointerEvent, from: number) =>
     startDrag(event, (to) => (to === null ? draft.put(from, null) : draft.swap(from, to)));
   return (
-    <Row index={index} kind="active">
+    <Row index={index} kind="current active">
       <span
         class="code"
         ref={holes}

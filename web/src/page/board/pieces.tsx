@@ -29,6 +29,7 @@ export function Peg(props: {
       aria-hidden="true"
       key={color}
     >
+      {options.value.shapes && <small data-mark={look.symbol} />}
       {badge}
     </span>
   );

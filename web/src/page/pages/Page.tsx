@@ -10,8 +10,19 @@ import { openDialog } from "../navigation";
 import { notedPlace, stopNoting, switchNoting } from "../notes";
 import { label } from "../options";
 import { command } from "../requests";
-import { announcement, isBusy, isLoaded, message, offers, screen, view, warning } from "../state";
+import {
+  announcement,
+  isBusy,
+  isLoaded,
+  message,
+  offers,
+  say,
+  screen,
+  view,
+  warning,
+} from "../state";
 import { Reasons } from "./Reasons";
+import { useReveal } from "./reveal";
 
 const MOMENT = 400; // Milliseconds. What is over sooner is not worth showing.
 
@@ -47,19 +58,21 @@ export function Page({ board, clock, advice, extra, controls, legend }: Props) {
         <IconButton icon="help" name={label("HOW_TO_PLAY")} press={() => openDialog("help")} />
         <IconButton icon="menu" name={label("MENU")} press={() => openDialog("menu")} />
       </header>
-      <section class="status" aria-live="polite">
-        <p class={`subtitle ${subtitle.tone}`}>{subtitle.text}</p>
-        {(notice.length > 0 || advice) && (
-          <p class="notice card">
-            {notice.join(" ")} {advice}
-          </p>
-        )}
-      </section>
-      <Messages />
-      {extra}
-      <Reasons />
+      <div class="panel" tabIndex={0}>
+        <section class="status" aria-live="polite">
+          <p class={`subtitle ${subtitle.tone}`}>{subtitle.text}</p>
+          {(notice.length > 0 || advice) && (
+            <p class="notice card">
+              {notice.join(" ")} {advice}
+            </p>
+          )}
+        </section>
+        <Messages />
+        {extra}
+        <Reasons />
+        <Answers />
+      </div>
       {board}
-      <Answers />
       <div class="controls">{isNoting ? <NoteButtons /> : controls}</div>
       {legend && (
         <dl class="legend">
@@ -98,9 +111,10 @@ function Messages() {
   const loading = label(waiting.value.length ? "WAITING" : "LOADING");
   const advice = notedPlace.value === null ? "" : label("NOTES_BY_TAP");
   const trouble = failure.value ? label(failure.value) : warning.value;
+  const canClose = message.value.text && !isLoading && !isBusy.value;
   return (
     <>
-      <div class="trouble" role="alert">
+      <div class="trouble" role="alert" ref={useReveal(trouble)}>
         {trouble && <p>{trouble}</p>}
         {failure.value && failure.value !== "NEEDS_SIMD" && (
           <Button press={() => location.reload()}>{label("RELOAD")}</Button>
@@ -109,11 +123,12 @@ function Messages() {
           <IconButton icon="close" name={label("CLOSE")} press={() => (warning.value = "")} />
         )}
       </div>
-      <div class="message">
+      <div class="message" ref={useReveal(message.value.text)}>
         <p class={message.value.tone} role="status">
           {isLoading && !failure.value ? loading : message.value.text || advice}
         </p>
         {isThinking && <Button press={() => command("cancel")}>{label("CANCEL")}</Button>}
+        {canClose && <IconButton icon="close" name={label("CLOSE")} press={() => say("")} />}
         {(isLoading || isThinking) && !failure.value && (
           <Progress name={isLoading ? loading : screen.value.message.text} />
         )}

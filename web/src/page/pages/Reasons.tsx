@@ -13,7 +13,7 @@ export function Reasons() {
     <section class="reasons card" aria-label={title}>
       <h2>{title}</h2>
       <IconButton icon="close" name={label("CLOSE")} press={() => command("choose_step", null)} />
-      <div tabIndex={0} role="group" aria-label={title} key={title}>
+      <div role="group" aria-label={title} key={title}>
         {steps.map((step, index) => (
           <Button aria-pressed={index === chosen} press={() => command("choose_step", index)}>
             <span class="muted">{index + 1}</span> <span>{step}</span>
