@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QPushButton
 from support import BIN
 
-from mastermind.cli.games import window_game
+from mastermind.cli.games import window_navigator
 from mastermind.cli.parser import chosen_language, parse
 from mastermind.gui.window import MainWindow
 from mastermind.i18n import set_language
@@ -21,7 +21,7 @@ class WindowPlayer:
         self.qtbot = qtbot
         words = list(map(str, arguments))
         set_language(chosen_language(words))
-        self.window = MainWindow(*window_game(parse(words)))
+        self.window = MainWindow(window_navigator(parse(words)))
         qtbot.addWidget(self.window)
         self.window.show()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -35,6 +35,11 @@ class WindowPlayer:
     @property
     def page(self):
         return self.window.page
+
+    @property
+    def record(self):
+        """The game that is being played, with all that the window does not show of it."""
+        return self.window.navigator._activity("play").record
 
     @property
     def dialog(self):

@@ -3,9 +3,13 @@
 import ast
 import graphlib
 import re
+from collections import Counter
+from importlib import import_module
 
 import pytest
 from support import ROOT, run
+
+from mastermind.app.actions import SCREENS
 
 SOURCE = ROOT / "src"
 CORE = {
@@ -17,6 +21,7 @@ CORE = {
     "fitting",
     "game",
     "i18n",
+    "json_values",
     "notation",
     "palette",
     "pictures",
@@ -29,19 +34,10 @@ LAYERS = [CORE, {"logic", "reading"}, {"solver", "storage"}, {"app"}, FRONT_ENDS
 OWNERS = {"PySide6": "gui", "numpy": "solver", "sqlite3": "storage"}
 # The only imports inside functions: each keeps Qt, the solver or a slow library from the start.
 DOORS = {
-    "mastermind.app.play.playing": {"mastermind.app.play.hints"},
+    "mastermind.app.play.playing": {"mastermind.app.play.hints", "mastermind.app.play.sharing"},
     "mastermind.cli.cluster": {"distributed", "distributed.comm.addressing"},
-    "mastermind.cli.games": {"mastermind.cli.puzzles", "mastermind.gui.launch"},
     "mastermind.gui.launch": {"mastermind.gui.application"},
-    "mastermind.gui.pages.page": {"mastermind.app.play.sharing"},
-    "mastermind.gui.window": {
-        "mastermind.gui.dialogs.history",
-        "mastermind.gui.pages.assist",
-        "mastermind.gui.pages.puzzle",
-        "mastermind.gui.pages.review",
-    },
-    "mastermind.storage.database": {"platformdirs"},
-    "mastermind.terminal.play": {"mastermind.terminal.game_reports"},
+    "mastermind.gui.window": {"mastermind.gui.dialogs.history"},
 }
 MODULES = {
     ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
@@ -79,10 +75,43 @@ def test_imports_run_downward(level, part):
             assert OWNERS.get(name.split(".")[0], part) == part, (module, name)
 
 
+def origins(tree):
+    """The modules that define what is imported, even where a package passes the name on."""
+    yield from imports(tree)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom) and node.module in MODULES:
+            values = (getattr(import_module(node.module), each.name, None) for each in node.names)
+            yield from (value.__module__ for value in values if callable(value))
+
+
+def forbidden_to_front_ends(tree):
+    parts = set(map(part_of, origins(tree)))
+    return parts & {"fitting", "logic", "reading", "rules", "solver", "storage"}
+
+
 def test_front_ends_neither_play_nor_solve_nor_store():
+    assert forbidden_to_front_ends(ast.parse("from mastermind import FittingCodes")) == {"fitting"}
     for module in (module for module in MODULES if part_of(module) in FRONT_ENDS):
-        below = set(map(part_of, set(imports(MODULES[module])) - {"mastermind.storage.record"}))
-        assert not below & {"fitting", "logic", "reading", "rules", "solver", "storage"}, module
+        assert not forbidden_to_front_ends(MODULES[module]), module
+
+
+def test_only_the_navigator_knows_the_activities():
+    activities = {path.partition(":")[0] for path in SCREENS.values()}
+    for module in (module for module in MODULES if part_of(module) in FRONT_ENDS):
+        assert not activities & set(imports(MODULES[module])), module
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_each_screen_has_a_view_in_each_front_end(screen):
+    assert {f"mastermind.gui.pages.{screen}", f"mastermind.terminal.views.{screen}"} <= {*MODULES}
+    assert (ROOT / f"web/src/page/pages/{screen}.tsx").is_file()
+
+
+def test_no_two_public_classes_share_a_name():
+    """The views are found by their name, which is the same for every screen."""
+    classes = (node for tree in MODULES.values() for node in tree.body)
+    names = Counter(node.name for node in classes if isinstance(node, ast.ClassDef))
+    assert {name for name in names if names[name] > 1 and name[0] != "_"} == {"Page", "View"}
 
 
 def test_there_is_no_import_cycle():

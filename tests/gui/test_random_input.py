@@ -7,9 +7,6 @@ from players import LEFT, RIGHT
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from mastermind.gui.pages.play import PlayPage
-from mastermind.storage import formats
-
 KEYS = [
     *"1234567890 1234 ddffhr+-ceu<_",
     "Return",
@@ -34,6 +31,7 @@ ITEMS = [
     "Play a game",
     "Share",
     "Break my",
+    "Puzzles",
     "Statistics",
     "History",
     "Hint",
@@ -59,7 +57,6 @@ ITEMS = [
 def test_random_keys_and_clicks_lose_no_turn_and_no_game(window, seed, arguments):
     """The model: a game's rows only ever grow, one at a time, and each is stored as last seen."""
     player, rng, seen = window("--seed", seed, *arguments), Random(seed), {}
-    playing = player.window.playing
     for _step in range(350):
         top, draw = player.dialog or player.window, rng.random()
         buttons = [
@@ -88,15 +85,15 @@ def test_random_keys_and_clicks_lose_no_turn_and_no_game(window, seed, arguments
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QApplication.processEvents()
 
-        uid, rows = playing.record.uid, playing.game.rows
+        uid, rows = player.record.key, player.record.game.rows
         earlier = seen.get(uid, ())
         assert rows[: len(earlier)] == earlier and len(rows) <= len(earlier) + 1
         seen[uid] = rows
-        if isinstance(player.page, PlayPage):
+        if player.window.shown.name == "play":
             assert player.marks() == [row.answer.mark for row in rows]
-    stored = map(formats.record_from_json, playing.autosave.store.export()[0]["games"])
+    stored = player.window.navigator.context.autosave.store.export()[0].records
     played = {uid: rows for uid, rows in seen.items() if rows}
-    assert {record.uid: record.game.rows for record in stored if record.game.rows} == played != {}
+    assert {record.key: record.game.rows for record in stored if record.game.rows} == played != {}
 
 
 def test_markup_stays_text(window):

@@ -56,7 +56,7 @@ def test_every_dialog_fits_a_screen_of_1024_by_600(window, monkeypatch, language
     monkeypatch.setattr(QScreen, "availableSize", lambda _screen: QSize(1024, 600))
     run("mastermind", "import", ROOT / "tests/data/games-v1.json")
     player = window("--lang", language, "--pegs", 4)
-    for item in ("&New game…", "&Statistics…", "&History…", "&How to play", "&Break my code"):
+    for item in ("&New game", "&Statistics", "&History", "&How to play", "&Break my code"):
         player.choose(_(item).replace("&", ""))
         player.settle()
         shown = player.dialog or player.window
@@ -163,7 +163,7 @@ def test_nothing_shown_gives_the_draw_away(window):
     for seed in range(6):
         player = window("--seed", seed)
         assert "sometimes cheats" in player.page.notice.text()
-        pictures[player.window.playing.game.rules.name] = player.window.grab().toImage()
+        pictures[player.record.game.rules.name] = player.window.grab().toImage()
     assert pictures["honest"] == pictures["cheating"]
 
 

@@ -23,7 +23,7 @@ def choose_file(player, item, path):
 
 
 def test_a_first_start_is_classic_and_random_and_stores_nothing(window, home):
-    game = window().window.playing.game
+    game = window().record.game
     assert (game.board, game.max_rows, game.announced_rules) == (Board(), 12, "random")
     assert not home.exists()
 
@@ -31,11 +31,14 @@ def test_a_first_start_is_classic_and_random_and_stores_nothing(window, home):
 def test_the_window_reopens_on_its_game_unless_options_are_given(window):
     first = window("--pegs", 5, "--rules", "random")
     first.guess("11111", "22222")
-    game = first.window.playing.game
+    game = first.record.game
     first.window.close()
-    assert window("--pegs", 5).turn() == 1
     again = window("--timer")
-    assert (again.window.playing.game, again.turn()) == (game, 3)
+    assert (again.record.game, again.turn()) == (game, 3)
+    again = window("--pegs", 5)
+    assert again.turn() == 1
+    again.click("Back to the last game")
+    assert again.turn() == 3
     again.reset()
     assert window().turn() == 1
 
@@ -51,8 +54,10 @@ def test_the_new_game_dialog_is_remembered_with_the_options(window):
     for option in ("Shapes", "Show the time", "Dark"):
         player.choose(option)
     again = window()
-    assert again.window.playing.setup == (Board(5, symbols="12345678_"), "evasive", 11, False)
-    assert again.page.clock.isVisible() and again.window.preferences.is_on("shapes")
+    again.reset()
+    game = again.record.game
+    assert (game.board, game.rules.name) == (Board(5, symbols="12345678_"), "evasive")
+    assert game.max_rows == 11 and again.page.clock.isVisible() and again.window.options.shapes
     assert "holes may be empty" in again.reading()
 
 
@@ -127,7 +132,7 @@ def test_an_empty_hole_is_a_blank_but_an_untouched_row_is_no_guess(window):
 def test_the_summary_has_no_spoiler_and_its_id_starts_the_puzzle(window):
     player = window()
     player.choose("Daily puzzle")
-    puzzle = player.window.playing.game
+    puzzle = player.record.game
     assert puzzle == daily_game(date.today())
     player.guess(secret := puzzle.board.format(puzzle.secret))
     player.click("Share")
@@ -140,11 +145,12 @@ def test_the_summary_has_no_spoiler_and_its_id_starts_the_puzzle(window):
     player.reset()
     player.choose("Daily puzzle")
     assert "YOU WON" in player.reading()
+    player.reset()
     player.choose("Play a game ID")
     player.press("v", modifier=Qt.KeyboardModifier.ControlModifier)
     player.press("Return")
-    assert player.window.playing.game == puzzle
-    assert "played this puzzle before" in player.reading()
+    assert "YOU WON" in player.reading() and str(date.today()) in player.reading()
+    assert "played this puzzle before" in window("--id", summary).reading()
 
 
 def test_statistics_and_any_past_game_in_review(window):
@@ -156,7 +162,7 @@ def test_statistics_and_any_past_game_in_review(window):
     player.press("Escape")
     player.choose("History")
     player.settle()
-    assert player.dialog.history.games.topLevelItemCount() == 8
+    assert player.dialog.history.games.topLevelItemCount() == 9
     player.press("End", "Return")
     player.settle()
     assert (player.pegs(1), player.marks()) == ("1122", ["+-", "++++"])
@@ -182,8 +188,8 @@ def test_export_and_a_bad_import_from_the_menu(window, tmp_path, qtbot):
 def test_trouble_with_the_disk_is_said_once(window, monkeypatch):
     monkeypatch.setenv("MASTERMIND_HOME", "/proc/self")
     player = window("--secret", "1234", "--coach")
-    player.guess("1111")
-    player.settle()
     assert "nothing is being saved" in player.reading()
-    player.guess("1222")
-    assert (player.turn(), player.page.warning.text()) == (3, "")
+    player.guess("1111", "1234")
+    player.click("Review")
+    player.settle()
+    assert (player.marks(), player.page.warning.text()) == (["+", "++++"], "")

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from mastermind.palette import peg_colors
 
@@ -86,9 +87,10 @@ def test_the_assistant_goes_on_under_another_rule(window):
     player = assistant(window)
     paste(player, "1122=1,3\n3456=0,2\n1234=1,2")
     player.settle()
-    text, button = player.page._corrections[3]
-    assert text.text().startswith("These rows fit if the game counts every repeated colour")
-    player.click(button)
+    offers = player.page._offers
+    fourth = offers.findChildren(QLabel)[3].text()
+    assert fourth.startswith("These rows fit if the game counts every repeated colour")
+    player.click(offers.findChildren(QPushButton)[3])
     player.settle()
     assert player.lit() == [] and "2 codes left" in player.page.notice.text()
 

@@ -14,7 +14,7 @@ from mastermind.solver.kernels import kernel
 def test_a_hint_fills_the_row_and_marks_the_game(window):
     player = window("--secret", "3632")
     player.guess("1122", "1344", "3526", "1462")
-    assert not player.window.playing.record.assisted
+    assert not player.record.assisted
     said = []
     for _grade in range(3):
         assert player.pegs(5) == "____"
@@ -26,7 +26,7 @@ def test_a_hint_fills_the_row_and_marks_the_game(window):
     assert rows == same_rows != no_rows == [] and all(str(row) in look for row in rows)
     assert player.pegs(5) == player.page.entry.text() == "3632"
     assert "Nothing else fits" in player.reading()
-    assert player.window.playing.record.assisted
+    assert player.record.assisted
 
 
 def test_a_hint_lights_the_rows_that_prove_cheating(window):
@@ -49,7 +49,7 @@ def test_play_goes_on_while_solving_and_a_late_hint_is_dropped(window, monkeypat
     go.set()
     player.settle()
     assert (player.pegs(1), player.page.message.text()) == ("____", "")
-    assert not player.window.playing.record.assisted
+    assert not player.record.assisted
 
 
 def test_the_coachs_warning_outlasts_its_count(window, monkeypatch):
@@ -153,6 +153,10 @@ def test_it_can_be_given_the_secret_and_watched(assistant, qtbot):
 
 def test_break_my_code_has_a_way_back_and_keeps_its_rows(assistant, window):
     slip(assistant)
+    restarted = window()
+    restarted.settle()
+    assert (restarted.pegs(5), restarted.lit()) == ("3632", [3, 4, 5])
+    restarted.window.close()
     assistant.click("Back")
     assert "Row 1 of 12" in assistant.reading()
     assistant.window.close()
@@ -172,9 +176,9 @@ def test_the_game_and_the_assistant_wait_for_each_other(window):
     player.press("Down", "Return")
     player.settle()
     player.press("-", "Return")
-    paused = player.window.playing._timed.seconds
+    paused = player.window.navigator._activity("play")._stopwatch.seconds
     player.press("e", "+", "Escape")
-    assert player.window.playing._timed.seconds == paused
+    assert player.window.navigator._activity("play")._stopwatch.seconds == paused
     player.choose("Break my code")
     assert (player.marks(), player.pegs(2)) == (["+"], "13__")
     player.choose("Break my code")

@@ -55,7 +55,7 @@ def test_notes_cross_out_hold_and_suspect_and_outlast_the_window(window):
     assert player.pegs(2) == "__5_" and player.page.view.rows[0].state.suspected
     assert [hole.crossed for hole in player.page.view.palette_holes] == [True] + [False] * 5
     player.guess("2234")
-    assert player.pegs(3) == "__5_" and not player.window.playing.record.assisted
+    assert player.pegs(3) == "__5_" and not player.record.assisted
 
 
 def test_reset_can_be_taken_back_and_giving_up_shows_the_code(window):

@@ -131,4 +131,4 @@ def test_imports(tmp_path):
         node[key] = rng.choice(values)
         with refusal_allowed():
             store.merge(formats.archive_from_bytes(json.dumps(archive).encode()))
-    assert len(store.export()[0]["games"]) >= 9
+    assert len(store.export()[0].records) >= 9

@@ -12,6 +12,10 @@ from random import Random
 import pytest
 from support import BIN, LIE_PUZZLE, MANY_GUESSES, ROOT, as_json, id_of, refusal, run
 
+from mastermind import Board, Game
+from mastermind.storage.record import Record
+from mastermind.storage.store import Store
+
 WIN = "1234\n1234\n"  # With --friend, the secret and then the guess.
 
 
@@ -71,14 +75,26 @@ def test_many_programs_at_once_lose_no_game(window):
     assert (stats["played"], stats["won"]) == (102, 2)
 
 
-def test_two_programs_in_one_game_keep_both_lines_and_count_one(terminal):
+def test_two_programs_in_one_game_see_each_others_moves_and_make_none_blindly(terminal):
     run("codebreaker", "--friend", typed="1234\n1111\n")
     one, other, idle = terminal("--resume"), terminal("--resume"), terminal("--resume")
     one.guess("2222")
-    other.guess("3333", "1234")
+    other.guess("3333")
+    assert "gone on meanwhile" in other.reading() and "2. 2222 +" in other.reading()
+    other.guess("3333")
     idle.reset()
-    one.guess("1234")
-    assert sorted(map(guesses, exported())) == [["1111", "2222", "1234"], ["1111", "3333", "1234"]]
+    assert "New game." not in idle.reading()
+    one.guess("1234", "1234")
+    assert list(map(guesses, exported())) == [["1111", "2222", "3333", "1234"]]
+    assert as_json("stats")["played"] == 1
+
+
+def test_two_moves_at_the_same_instant_keep_both_lines_and_count_one(database):
+    store = Store(str(database), pytest.fail)
+    seen = store.save(Record("game", Game.start(Board(), secret=(0, 1, 2, 3)), "drawn"))
+    for first in ((0, 0, 0, 0), (1, 1, 1, 1)):
+        store.save(seen._replace(game=seen.game.play(first).play((0, 1, 2, 3))), seen)
+    assert sorted(map(guesses, exported())) == [["1111", "1234"], ["2222", "1234"]]
     assert as_json("stats")["played"] == 1
 
 
@@ -103,7 +119,7 @@ def test_a_damaged_file_is_set_aside_whole(database, damage):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ("PRAGMA user_version = 3", "newer version"),
+        ("PRAGMA user_version = 4", "newer version"),
         ("PRAGMA application_id = 7", "another program's"),
         ("ALTER TABLE games RENAME TO old_games", "no such table"),
     ],
@@ -214,7 +230,7 @@ def test_import_brings_a_game_on_and_keeps_a_diverging_line(tmp_path):
     [
         (lambda text: text[:-20], "not valid JSON"),
         (lambda text: "[" * 100_000, "not a file that export wrote"),
-        (lambda text: text.replace('"format": 1', '"format": 3'), "newer version"),
+        (lambda text: text.replace('"format": 1', '"format": 4'), "newer version"),
         (lambda text: text.replace('"evasive"', '"shifty"'), 'Game 6: "rules" is missing or wrong'),
     ],
 )

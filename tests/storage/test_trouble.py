@@ -39,12 +39,12 @@ def play(store, count):
             stored = store.save(Record(f"game-{number}", game, "drawn", 1000.0 + number), stored)
             if game.outcome:
                 break
-        records[stored.uid] = stored
+        records[stored.key] = stored
     return records
 
 
 def stored_games(store):
-    return {game["id"]: formats.record_from_json(game) for game in store.export()[0]["games"]}
+    return {record.key: record for record in store.export()[0].records}
 
 
 @pytest.mark.slow
@@ -138,12 +138,15 @@ def test_the_order_of_play_outlasts_a_clock_that_is_set_back(store, tmp_path):
         store.save(Record(uid, game.accuse(), "drawn", time), None)
         store.save(Record(f"open {uid}", game, "drawn", time), None)
     other = Store(str(tmp_path / "other"), pytest.fail)
-    other.merge(formats.archive_from_bytes(json.dumps(store.export()[0]).encode()))
+    other.merge(
+        formats.archive_from_bytes(json.dumps(formats.archive_to_json(store.export()[0])).encode())
+    )
     with open(store.path, "ab") as file:
         file.write(b"damage")
     for each in (store, other):
-        assert [record.uid for record in each.history(9)] == ["third", "second", "first"]
-        assert (each.unfinished().uid, each.finished().updated) == ("open third", 10)
+        finished = [record.key for record in each.history(9) if record.is_over]
+        assert finished == ["third", "second", "first"]
+        assert (each.unfinished().key, each.finished().updated) == ("open third", 10)
 
 
 def test_an_export_keeps_the_files_mode_and_its_link(tmp_path):

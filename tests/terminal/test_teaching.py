@@ -118,7 +118,9 @@ def test_points(rules, typed, points):
     assert as_json("review")["points"] == as_json("stats")["average_points"] == points
     assert as_json("stats")["day_streak"] == (points > 1)
     summary = output.split("q to quit:\n")[1].splitlines()
-    assert re.fullmatch(rf"{points} points?, skill \d+%", summary[1]) and len(summary) == 5
+    assert re.fullmatch(rf"{points} points, skill \d+%" if points > 1 else "Not solved", summary[1])
+    squares = re.findall("[🟩🟦🟨🟧🟥⬜]", "".join(summary))
+    assert len(squares) == len(re.findall(r"\d{4}", typed)) and "--id" in summary[-2]
 
 
 def test_a_game_left_by_reset_ends_the_streak_until_it_is_taken_up():

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-import boltons.fileutils
-
 import mastermind.web.requests
+from mastermind.web import typescript
 from mastermind.web.texts import texts_as_json
 
+_LIBRARIES = "/packages"  # Where engine.ts mounts those of requirements.txt.
 _OTHER_FRONT_ENDS = {"cli", "gui", "terminal"}
 # The largest parts of the standard library that nothing in the game can come to import.
 _UNUSED = (
@@ -24,11 +24,15 @@ _NO_SOURCE_CHECK = (1).to_bytes(4, "little") + bytes(8)  # The rest of a header,
 
 
 def pack(folder: str) -> None:
+    """Write the game, the standard library, the texts and the types into `folder`."""
+    mastermind.web.requests.prepare()
     out = Path(folder)
     files = dict(_game_files())
     (out / "game.bin").write_bytes(b"".join(files.values()))
     (out / "contents.json").write_text(json.dumps([(name, len(files[name])) for name in files]))
     _pack_library(out / "library.zip")
+    (out / "shapes.ts").write_text(typescript.shapes())
+    (out / "views.ts").write_text(typescript.views())
     (out / "texts.json").write_text(texts_as_json())
 
 
@@ -38,14 +42,18 @@ def _game_files() -> Iterator[tuple[str, bytes]]:
         name = path.relative_to(package.parent)
         if path.suffix in (".py", ".json", ".mo") and name.parts[1] not in _OTHER_FRONT_ENDS:
             yield _compiled(str(name), path.read_bytes())
-    for module in (boltons, boltons.fileutils):
-        path = Path(str(module.__file__))
-        yield _compiled(f"boltons/{path.name}", path.read_bytes())
+    for path in sorted(map(Path, filter(None, _imported_files()))):
+        if path.is_relative_to(_LIBRARIES):
+            yield _compiled(str(path.relative_to(_LIBRARIES)), path.read_bytes())
+
+
+def _imported_files() -> set[str | None]:
+    return {getattr(module, "__file__", None) for module in sys.modules.values()}
 
 
 def _pack_library(path: Path) -> None:
     """To compile the modules that every start imports would be half of the first visit's wait."""
-    imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    imported = _imported_files()
     original = next(entry for entry in sys.path if entry.endswith(".zip"))
     with zipfile.ZipFile(original) as source, zipfile.ZipFile(path, "w") as target:
         for name in source.namelist():

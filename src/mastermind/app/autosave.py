@@ -1,31 +1,68 @@
-"""Saving a game after every change. Trouble is mentioned once, and play goes on."""
+"""Saving after every change. Trouble is mentioned once, and play goes on."""
 
 import contextlib
+import json
 from collections.abc import Callable
-from functools import cached_property
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from mastermind.errors import MastermindError
 from mastermind.i18n import _
-from mastermind.storage.database import database_path
-from mastermind.storage.record import Record
+from mastermind.json_values import from_json, to_json
+from mastermind.storage.record import ScreenState, Stored
 from mastermind.storage.store import MOMENT, Store
 
 _Result = TypeVar("_Result")
 
 
 class Autosave:
-    def __init__(self, path: str | None = None) -> None:
-        """Without a path, the games are where this user keeps them."""
-        self._path = path
+    """One program's view of the store. What cannot be stored is still held until the exit."""
+
+    def __init__(self, path: str) -> None:
         self._warnings: list[str] = []
         self._has_failed = False
+        self._current: dict[str, Any] = {}
+        self._as_stored: dict[str, Any] = {}
+        self.store = Store(path, self._warnings.append)
+        """The store itself, whose methods raise an error if it cannot be used."""
 
-    @cached_property
-    def store(self) -> Store:
-        return Store(self._path or database_path(), self._warnings.append)
+    def load(self, kind: type[Stored], key: str) -> Stored | None:
+        """Return what was saved last under `key`, by this program or by another."""
+        if key not in self._current:
+            self._take_over(self.use_or_warn(lambda store: store.load(kind, key)))
+            return self._current.get(key)
+        return self.latest(kind, key)
 
-    def attempt(self, action: Callable[[Store], _Result]) -> _Result | None:
+    def latest(self, kind: type[Stored], key: str) -> Stored | None:
+        """Do as `load` does, but neither wait for another program nor warn of trouble."""
+        self._take_over(self.read_if_free(lambda store: store.load(kind, key)))
+        return self._current.get(key)
+
+    def _take_over(self, stored: Stored | None) -> None:
+        """An unchanged value must not replace a later one that could not be stored."""
+        if stored and stored != self._as_stored.get(stored.key):
+            self._current[stored.key] = self._as_stored[stored.key] = stored
+
+    def save(self, value: Stored) -> Stored:
+        """Store `value` if that is possible, and return it as it now stands."""
+        seen: Stored | None = self._as_stored.get(value.key)
+        if stored := self.use_or_warn(lambda store: store.save(value, seen)):
+            value = self._as_stored[stored.key] = stored
+        self._current[value.key] = value
+        return value
+
+    def recall(self, kind: type[_Result], key: str) -> _Result | None:
+        """Return what `keep` was last given under `key`, unless it is not a `kind`."""
+        state = self.latest(ScreenState, key)
+        with contextlib.suppress(ValueError):
+            return from_json(json.loads(state.text), kind) if state else None
+        return None
+
+    def keep(self, key: str, value: object) -> None:
+        """Store a part of the screen's state."""
+        self.save(ScreenState(key, json.dumps(to_json(value))))
+
+    def use_or_warn(self, action: Callable[[Store], _Result]) -> _Result | None:
+        """Run `action` on the store. If that fails, return None and have the player warned."""
         try:
             return action(self.store)
         except MastermindError as error:
@@ -35,61 +72,12 @@ class Autosave:
             self._has_failed = True
             return None
 
-    def glance(self, action: Callable[[Store], _Result]) -> _Result | None:
-        """For what can be done without: it neither waits for another program nor complains."""
+    def read_if_free(self, action: Callable[[Store], _Result]) -> _Result | None:
+        """Run `action` on the store, or return None if it is held by another program or broken."""
         with contextlib.suppress(MastermindError):
             return action(Store(self.store.path, self._warnings.append, MOMENT))
         return None
 
-    def game(self, uid: str) -> Record | None:
-        return self.attempt(lambda store: store.game(uid))
-
     def take_warnings(self) -> list[str]:
-        """What the player has yet to be told."""
+        """Return what the player has yet to be told about the store."""
         return [self._warnings.pop(0) for _each in self._warnings.copy()]
-
-
-class Clock(Protocol):
-    """As the module `time` is."""
-
-    def time(self) -> float: ...
-    def monotonic(self) -> float: ...
-
-
-class TimedGame:
-    """One game while it is played: its clock and its record."""
-
-    def __init__(
-        self, record: Record, stored: Record | None, autosave: Autosave, clock: Clock
-    ) -> None:
-        self.record, self.stored = record, stored
-        self._autosave, self._clock = autosave, clock
-        self._running_since: float | None = clock.monotonic()
-
-    @property
-    def seconds(self) -> float:
-        if self.record.is_over or self._running_since is None:
-            return self.record.seconds
-        return self.record.seconds + self._clock.monotonic() - self._running_since
-
-    def run_clock(self, running: bool) -> None:
-        self.record = self.record._replace(seconds=round(self.seconds, 3))
-        self._running_since = self._clock.monotonic() if running else None
-
-    def save(self, **changes: Any) -> None:
-        self.run_clock(self._running_since is not None)
-        record = self.record = self.record._replace(updated=self._clock.time(), **changes)
-        if saved := self._autosave.attempt(lambda store: store.save(record, self.stored)):
-            self.stored = saved
-            self.record = record._replace(
-                uid=saved.uid, replay=saved.replay, assisted=record.assisted or saved.assisted
-            )
-
-    def mark_assisted(self) -> None:
-        if not self.record.is_over and not self.record.assisted:
-            self.save(assisted=True)
-
-    def leave(self, *, for_good: bool = False) -> None:
-        """Store the time played so far. A drawn game is no loss before its first move."""
-        if self.stored and self.record.is_open:
-            self.save(abandoned=for_good)

@@ -13,15 +13,14 @@ Use = Callable[[_Result], object]
 
 
 class Job:
-    """`run` may be called in any thread. `finish`, called afterwards in the thread that made the
-    job, passes on the result or a sentence about the failure, unless the job has been stopped."""
+    """Work that may run in any thread, and whose result is passed on in the thread that made it."""
 
     def __init__(self, work: Callable[[], _Result], deliver: Use[_Result], fail: Use[str]) -> None:
         self._work, self._deliver, self._fail = work, deliver, fail
         self._control = Control()
 
     def run(self, watch: Callable[[], None] | None = None) -> None:
-        """If `watch` breaks it off with `KeyboardInterrupt`, it can be run again."""
+        """Do the work. If `watch` breaks it off with `KeyboardInterrupt`, it can be run again."""
         self._control.watch = watch
         try:
             self._pass_on = partial(self._deliver, self._control.run(self._work))
@@ -32,16 +31,17 @@ class Job:
             self._pass_on = partial(self._fail, message)
 
     def finish(self) -> bool:
-        """Returns whether anything was passed on."""
+        """Pass on the result or the failure, and return True; a stopped job only returns False."""
         if self._control.stopped:
             return False
         self._pass_on()
         return True
 
     def stop(self) -> None:
+        """Have the work end at its next checkpoint, and pass nothing on."""
         self._control.stop()
 
     @property
     def progress(self) -> float:
-        """The share that is done, for work that tells."""
+        """The share of the work that is done; 0 for work that does not count its steps."""
         return min(1, self._control.done / self._control.goal) if self._control.goal else 0

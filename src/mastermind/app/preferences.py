@@ -1,74 +1,64 @@
-"""What is remembered between runs. A stored value that makes no sense is ignored."""
+"""The player's options. A stored value that makes no sense is ignored."""
 
 import contextlib
-from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
-from mastermind import Board, MastermindError, Row
+from mastermind import i18n
 from mastermind.app.autosave import Autosave
-from mastermind.app.play.setup import CLASSIC, OPPONENTS, Setup
-from mastermind.doubt import MAX_LIES
-from mastermind.game import MAX_ROWS, is_playable
-from mastermind.i18n import LANGUAGES
-from mastermind.storage.formats import (
-    board_from_json,
-    board_to_json,
-    field,
-    row_from_json,
-    row_to_json,
-)
+from mastermind.app.play.setup import CLASSIC, Setup, check_setup
+from mastermind.errors import MastermindError
+from mastermind.json_values import Json, from_json, to_json
+
+
+class Options(NamedTuple):
+    """The options that are in force."""
+
+    coach: bool = False
+    moves_on: bool = False
+    shapes: bool = False
+    timer: bool = False
+    maximized: bool = False
+    theme: Literal["system", "light", "dark"] = "system"
+    language: str = "en"
 
 
 class Preferences:
-    def __init__(self, autosave: Autosave) -> None:
-        self._autosave = autosave
-        self.values = autosave.attempt(lambda store: store.settings()) or {}
+    """The stored options, over which those of the command line hold until they are changed."""
 
-    def remember(self, name: str, value: object) -> None:
-        if self.values.get(name) != value:
-            self.values[name] = value
-            self._autosave.attempt(lambda store: store.remember(name, value))
+    def __init__(self, autosave: Autosave | None, given: Json | None = None) -> None:
+        """Without `autosave`, no option is read or stored."""
+        self._autosave, self._given = autosave, dict(given or {})
+        self._stored: Json = {}
+        self.options = Options()
+        self.catch_up()
 
-    def is_on(self, name: str) -> bool:
-        return self.values.get(name) is True
+    def catch_up(self) -> None:
+        """Take over what has been stored, and speak the language that is then chosen."""
+        if self._autosave:
+            self._stored = self._autosave.read_if_free(lambda s: s.settings()) or self._stored
+        values = self._stored | self._given
+        if values.get("language") in i18n.LANGUAGES:
+            i18n.set_language(values["language"])
+        options = Options()
+        for name in Options._fields & values.keys():
+            with contextlib.suppress(MastermindError):
+                options = from_json(options._asdict() | {name: values[name]}, Options)
+        self.options = options._replace(language=i18n.language())
 
-    @property
-    def theme(self) -> str:
-        theme = self.values.get("theme")
-        return str(theme) if theme in ("light", "dark") else "system"
-
-    @property
-    def language(self) -> str | None:
-        language = self.values.get("language")
-        return str(language) if language in LANGUAGES else None
+    def set(self, name: str, value: object) -> None:
+        """Change one setting, and store it."""
+        self._given[name] = value
+        if self._autosave and self._autosave.use_or_warn(lambda s: s.remember(name, value)):
+            del self._given[name]  # So that another program can change it again.
+        self.catch_up()
 
     @property
     def setup(self) -> Setup:
+        """The set-up that was last chosen for a new game."""
         with contextlib.suppress(MastermindError):
-            data = self.values.get("setup")
-            board = board_from_json(field(data, "board", dict))
-            setup = Setup(board, field(data, "rules", str), field(data, "max_rows", int))
-            if is_playable(board) and setup.rules in OPPONENTS and 1 <= setup.max_rows <= MAX_ROWS:
-                return setup
+            return check_setup(from_json((self._stored | self._given).get("setup"), Setup))
         return CLASSIC
 
     def remember_setup(self, setup: Setup) -> None:
-        board, rules, max_rows, _friend = setup
-        self.remember(
-            "setup", {"board": board_to_json(board), "rules": rules, "max_rows": max_rows}
-        )
-
-    @property
-    def assistance(self) -> tuple[Board, list[Row], int] | None:
-        """The board, the rows and the lies allowed, as Break my code was left."""
-        with contextlib.suppress(MastermindError):
-            data = self.values.get("assistance")
-            board, lies = board_from_json(field(data, "board", dict)), field(data, "lies", int)
-            rows = [row_from_json(board, row) for row in field(data, "rows", list)]
-            if 0 < len(rows) <= MAX_ROWS and 0 <= lies <= MAX_LIES:
-                return board, rows, lies
-        return None
-
-    def remember_assistance(self, board: Board, rows: Sequence[Row], lies: int) -> None:
-        played = [row_to_json(board, row) for row in rows]
-        value = {"board": board_to_json(board), "rows": played, "lies": lies}
-        self.remember("assistance", value if rows else None)
+        """Store the set-up, for a start that has no screen to go back to."""
+        self.set("setup", to_json(setup._replace(friend=False)))

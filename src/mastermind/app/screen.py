@@ -2,19 +2,25 @@
 
 from typing import Literal, NamedTuple
 
+from mastermind.app.play.setup import Choice
 from mastermind.codes import Board, Code
-from mastermind.storage.formats import board_to_json
 
 Tone = Literal["", "muted", "good", "bad", "refusal"]
 Mark = Literal["", "crossed", "held"]
+Pegs = tuple[int | None, ...]
+"""A row in which some holes may be empty."""
 
 
 class Text(NamedTuple):
+    """Words, and how to colour them."""
+
     text: str = ""
     tone: Tone = ""
 
 
 class ShownAnswer(NamedTuple):
+    """An answer in each form that a front end may want."""
+
     mark: str
     """The shortest form, such as +-."""
     typed: str
@@ -25,6 +31,8 @@ class ShownAnswer(NamedTuple):
 
 
 class ShownRow(NamedTuple):
+    """A guess with its answer, and all that is said about it."""
+
     guess: Code
     answer: ShownAnswer
     truth: ShownAnswer | None = None
@@ -40,6 +48,8 @@ class ShownRow(NamedTuple):
 
 
 class ShownReasons(NamedTuple):
+    """A deduction or a proof, step by step."""
+
     title: str
     steps: tuple[str, ...]
     closing: str
@@ -47,21 +57,49 @@ class ShownReasons(NamedTuple):
     """The step whose rows and pegs are cited."""
 
 
+class Draft(NamedTuple):
+    """The row that is being entered."""
+
+    pegs: Pegs = ()
+    pins: str = ""
+    """The answer that the player is giving to it, as in `ShownAnswer.pins`."""
+    is_offered: bool = False
+    """Whether the pegs were filled in for the player."""
+
+
+class Selector(NamedTuple):
+    """A drop-down list. Choosing from it gives `command` the index of the title."""
+
+    command: str
+    label: str
+    titles: tuple[str, ...]
+    chosen: int
+
+
 class Screen(NamedTuple):
+    """All that is on the screen at one moment."""
+
     board: Board
     max_rows: int
     rows: tuple[ShownRow, ...]
+    name: str = ""
+    """Which screen this is: the name of its line in the table of actions."""
+    key: str = ""
+    """Changes whenever another game or puzzle is shown. It tells nothing about a secret."""
+    turn: str = ""
+    """Changes with each move. A command that names another turn is not carried out."""
+    link: str = ""
+    """What follows # in the page's address."""
     title: Text = Text()
     subtitle: Text = Text()
     notice: tuple[str, ...] = ()
-    actions: tuple[str, ...] = ()
-    """The names of the commands that are on offer."""
     message: Text = Text()
-    turn: int = 0
-    """Changes whenever a half-entered row has lost its meaning."""
+    actions: tuple[str, ...] = ()
+    """The names of the actions that are open."""
+    main_action: str = ""
+    selectors: tuple[Selector, ...] = ()
     active_row: int | None = None
-    suggestion: Code | None = None
-    """A guess to put in the active row."""
+    draft: Draft = Draft()
     secret: Code | None = None
     ending: str = ""
     """How it ended, once it has."""
@@ -69,32 +107,30 @@ class Screen(NamedTuple):
     """The corrections, and the other rules, that can be applied."""
     chart: tuple[int, ...] = ()
     """The codes left at the start and after each row."""
-    game_number: int = 0
-    seconds: int = 0
+    seconds: int | None = None
+    """The time played, where there is a clock."""
     may_cheat: bool = False
     """Whether the rules were drawn in secret, so that the player needs to know how to accuse."""
     shown_code: str = ""
     """The secret of a practice game, for a player who asked to see it."""
     secret_wanted: Board | None = None
     """The board on which a friend is to set the next secret."""
+    choice: Choice | None = None
+    """What the form for a new game starts from."""
     reasons: ShownReasons | None = None
     marks: tuple[tuple[Mark, ...], ...] = ()
     """The player's note on each colour: first for the whole code, and then for each place."""
-    held: tuple[int | None, ...] = ()
+    held: Pegs = ()
     """The pegs with which each row starts."""
     earned: bool = False
     """Whether it ended in a win that is worth a celebration."""
 
     @property
     def refused(self) -> bool:
+        """Whether the command that returned this screen was not carried out."""
         return self.message.tone == "refusal"
 
 
-def as_json(value: object) -> object:
-    """A screen as the dictionaries and lists that `json` writes."""
-    if isinstance(value, Board):
-        return board_to_json(value)
-    if isinstance(value, tuple):
-        items, names = map(as_json, value), getattr(value, "_fields", None)
-        return dict(zip(names, items, strict=True)) if names else list(items)
-    return list(map(as_json, value)) if isinstance(value, list) else value
+def open_actions(**is_open: object) -> tuple[str, ...]:
+    """Return the names whose values are true, for `Screen.actions`."""
+    return tuple(name for name in is_open if is_open[name])

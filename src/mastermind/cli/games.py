@@ -4,89 +4,92 @@ from argparse import Namespace
 from datetime import date
 
 from mastermind.app.autosave import Autosave
+from mastermind.app.context import Context
+from mastermind.app.navigator import Navigator
 from mastermind.app.play.dailies import parse_day
-from mastermind.app.play.playing import Playing
-from mastermind.app.play.setup import FirstGame, Setup, names_puzzle
+from mastermind.app.play.setup import FRIEND_RULES, FirstGame, Setup
 from mastermind.app.preferences import Preferences
 from mastermind.cli.parser import BOARD_OPTIONS, board_from, check_stands_alone, code_from, given
 from mastermind.errors import MastermindError
 from mastermind.game import DEFAULT_ROWS
-from mastermind.i18n import _, set_language
+from mastermind.gui import display, launch
+from mastermind.i18n import _
 from mastermind.rules import RANDOM
-from mastermind.terminal.play import Codebreaker
+from mastermind.storage.location import database_path
+from mastermind.storage.puzzle_id import is_puzzle_id
+from mastermind.terminal.conversation import Conversation
 from mastermind.terminal.streams import warn
 
 _SETUP = (*BOARD_OPTIONS, "rows", "rules", "secret", "friend")
+_READY = ("resume", "id", "daily")
+_PRACTICE = ("seed", "show_code")
+_AIDS = ("coach", "timer", "shapes")
 
 
 def run_window(options: Namespace) -> int:
-    from mastermind.gui.launch import run_window
-
-    playing, preferences = window_game(options)
-    puzzle = _puzzle_id(options)
-    status = run_window(playing, preferences, puzzle)
-    if status is None:
-        warn(_("There is no display, so the game runs in this terminal."))
-        _play_in_terminal(playing, puzzle, *map(preferences.is_on, ("timer", "shapes")))
-    return status or 0
+    """Open the window, or play in the terminal if there is no display."""
+    if platforms := display.platforms():
+        return launch.run_window(platforms, window_navigator(options))
+    navigator = window_navigator(options, in_terminal=True)
+    warn(_("There is no display, so the game runs in this terminal."))
+    Conversation(navigator).run()
+    return 0
 
 
-def window_game(options: Namespace) -> tuple[Playing, Preferences]:
-    """Without options of its own, the window goes on as it was left."""
-    autosave = Autosave()
-    preferences = Preferences(autosave)
-    if preferences.language and not options.lang:
-        set_language(preferences.language)
-    preferences.values |= given(options, "coach", "timer", "shapes")
-    setup = _setup(options, RANDOM) if given(options, *_SETUP) else preferences.setup
-    resume = options.resume or not given(options, *_SETUP, "seed", "show_code")
-    return _playing(options, autosave, setup, resume, preferences.is_on("coach")), preferences
+def window_navigator(options: Namespace, in_terminal: bool = False) -> Navigator:
+    """Return the window's navigator. Without options of its own, it goes on as it was left."""
+    autosave = Autosave(database_path())
+    language = {"language": options.lang} if options.lang else {}
+    preferences = Preferences(autosave, given(options, *_AIDS) | language)
+    context = Context(autosave, preferences, in_terminal, **given(options, *_PRACTICE))
+    navigator = Navigator(context, "window")
+    if given(options, *_SETUP, *_READY, *_PRACTICE):
+        setup = _setup(options, RANDOM) if given(options, *_SETUP) else preferences.setup
+        _start(navigator, options, setup)
+    else:
+        navigator.reopen()
+    return navigator
+
+
+def terminal_navigator(options: Namespace) -> Navigator:
+    """Return a navigator that heeds only the command line, so that a script gets what it asks."""
+    flags = {name: value for name, value in vars(options).items() if value is not None}
+    preferences = Preferences(None, {name: flags.get(name, False) for name in _AIDS})
+    practice = {name: flags[name] for name in _PRACTICE if name in flags}
+    return Navigator(Context(Autosave(database_path()), preferences, in_terminal=True, **practice))
 
 
 def run_play(options: Namespace) -> None:
-    setup = _setup(options, "honest")
-    playing = _playing(options, Autosave(), setup, options.resume, options.coach)
-    if options.resume and not playing.record.updated:
+    """Play Codebreaker."""
+    navigator = terminal_navigator(options)
+    _start(navigator, options, _setup(options, "honest"))
+    if options.resume and not navigator.context.autosave.read_if_free(lambda s: s.unfinished()):
         warn(_("There is no unfinished game, so this is a new one."))
-    _play_in_terminal(playing, _puzzle_id(options), options.timer, options.shapes)
-
-
-def _play_in_terminal(playing: Playing, puzzle: str | None, timer: bool, shapes: bool) -> None:
-    if puzzle:
-        from mastermind.cli.puzzles import play_id
-
-        play_id(puzzle, shapes)
-    else:
-        Codebreaker(playing, timer, shapes).run()
+    Conversation(navigator).run()
 
 
 def _setup(options: Namespace, default_rules: str) -> Setup:
     rules = options.rules
     if rules is None:
-        rules = "honest" if options.secret or options.friend else default_rules
+        rules = FRIEND_RULES if options.secret or options.friend else default_rules
     rows = DEFAULT_ROWS if options.rows is None else options.rows
     return Setup(board_from(options), rules, rows, options.friend)
 
 
-def _playing(
-    options: Namespace, autosave: Autosave, setup: Setup, resume: bool, coach: bool
-) -> Playing:
-    ready = given(options, "resume", "id", "daily")
+def _start(navigator: Navigator, options: Namespace, setup: Setup) -> None:
+    ready = given(options, *_READY)
     for rivals in (ready, given(options, "friend", "secret")):
         if len(rivals) > 1:
             message = _("--{} and --{} each choose the game; give only one.")
             raise MastermindError(message.format(*rivals))
     for name in ready:
         check_stands_alone(options, name, *_SETUP)
+    if options.id and is_puzzle_id(options.id):
+        navigator.start("puzzle", None, options.id)
+        return
     secret = code_from(setup.board, "--secret", options.secret)
-    shared = None if _puzzle_id(options) else options.id
-    first = FirstGame(secret, resume, shared if options.daily is None else _day(options.daily))
-    practice, in_window = given(options, "seed", "show_code"), options.run.endswith("window")
-    return Playing(autosave, setup, first, coach=coach, offers_games=in_window, **practice)
-
-
-def _puzzle_id(options: Namespace) -> str | None:
-    return str(options.id) if options.id and names_puzzle(options.id) else None
+    shared = options.id if options.daily is None else _day(options.daily)
+    navigator.start("play", setup, FirstGame(secret, options.resume, shared))
 
 
 def _day(text: str) -> date:

@@ -4,22 +4,23 @@ import json
 from argparse import Namespace
 from random import Random
 
-from mastermind.app.autosave import Autosave
 from mastermind.app.output import json_output
 from mastermind.app.output.sheet import sheet
-from mastermind.app.puzzles.puzzling import Puzzling, Wish
+from mastermind.app.puzzles.puzzling import Wish
+from mastermind.cli.games import terminal_navigator
 from mastermind.cli.parser import BOARD_OPTIONS, board_from, check_stands_alone, given
 from mastermind.errors import printable
 from mastermind.i18n import _
 from mastermind.logic.puzzles import check_count, make_puzzles, usual_level
 from mastermind.storage.files import STANDARD_OUTPUT, check_writable, write_text
 from mastermind.storage.puzzle_id import puzzle_from_id
-from mastermind.terminal.puzzle import Puzzler
+from mastermind.terminal.conversation import Conversation
 
 _CHOICES = (*BOARD_OPTIONS, "kind", "level", "seed")
 
 
 def run_puzzle(options: Namespace) -> None:
+    """Play puzzles, or write them as JSON or as a sheet to print."""
     check_stands_alone(options, "id", *_CHOICES, "count")
     if options.count is not None:
         check_count(options.count)
@@ -29,17 +30,10 @@ def run_puzzle(options: Namespace) -> None:
         wish = wish._replace(level=usual_level(wish.board))
     if given(options, "json", "sheet"):
         _write(options, wish)
-    elif options.id is not None:
-        play_id(options.id)
     else:
-        puzzling = Puzzling(Autosave(), wish, options.seed)
-        first = puzzling.next() if given(options, *_CHOICES) else puzzling.resume()
-        Puzzler(puzzling).run(first, options.count)
-
-
-def play_id(text: str, shapes: bool = False) -> None:
-    puzzling = Puzzling(Autosave())
-    Puzzler(puzzling, shapes).run(puzzling.open_id(text))
+        navigator = terminal_navigator(options)
+        navigator.start("puzzle", wish if given(options, *_CHOICES) else None, options.id)
+        Conversation(navigator, options.count).run()
 
 
 def _write(options: Namespace, wish: Wish) -> None:

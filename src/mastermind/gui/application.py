@@ -8,16 +8,14 @@ from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from mastermind.app.play.playing import Playing
-from mastermind.app.preferences import Preferences
+from mastermind.app.navigator import Navigator
 from mastermind.errors import printable
 from mastermind.gui.window import MainWindow
 from mastermind.i18n import _
 
 
-def run(
-    platforms: list[str], playing: Playing, preferences: Preferences, puzzle: str | None
-) -> int:
+def run(platforms: list[str], navigator: Navigator) -> int:
+    """Show the window until it is closed, and return the exit status."""
     qInstallMessageHandler(_exit_if_fatal)
     # Python would notice Ctrl-C only at the next event, and then with a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -26,9 +24,7 @@ def run(
     application.setDesktopFileName("mastermind-codebreaker")
     application.setWindowIcon(QIcon(os.path.join(os.path.dirname(__file__), "icon.svg")))
     QPixmapCache.setCacheLimit(100_000)  # In kB: the case of a board on a large, sharp screen.
-    window = MainWindow(playing, preferences)
-    if puzzle:
-        window.open_id(puzzle)
+    window = MainWindow(navigator)
     window.show()
     return application.exec()
 

@@ -3,23 +3,41 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMainWindow
 
-from mastermind.app.play.playing import Playing
-from mastermind.app.preferences import Preferences
+from mastermind.app.navigator import Navigator
+from mastermind.app.preferences import Options
+from mastermind.app.screen import Screen
 from mastermind.gui.job_runner import JobRunner
 
 
 class Host(QMainWindow):
-    reset_asked = Signal()
-    game_asked = Signal()
-    review_asked = Signal(object)
-    game_changed = Signal(object)
-    """With the screen of a command that may have turned to another game."""
-    puzzle_changed = Signal()
-    assistant_changed = Signal(object)
-    """With a new page for the assistant, whose board has changed."""
-    displayed = Signal()
+    """Forwards commands to the navigator, and has the window draw the screens that they return."""
 
-    def __init__(self, playing: Playing, preferences: Preferences) -> None:
+    screen_came = Signal(object)
+    action_chosen = Signal(str)
+    """With the name of an action whose button, key or menu item was pressed."""
+
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__()
-        self.playing, self.preferences = playing, preferences
-        self.runner = JobRunner()
+        self.navigator, self.runner = navigator, JobRunner()
+        self.shown = navigator.screen()
+
+    @property
+    def options(self) -> Options:
+        """The options that are in force."""
+        return self.navigator.context.preferences.options
+
+    def send(self, command: str, *arguments: object) -> Screen:
+        """Give a command for the turn that is shown, and draw the result."""
+        screen = self.navigator.do(command, *arguments, turn=self.shown.turn)
+        self.screen_came.emit(screen)
+        return screen
+
+    def send_from_dialog(self, command: str, *arguments: object) -> Screen:
+        """Do as `send` does, but leave it to the caller to show a refusal."""
+        screen = self.navigator.do(command, *arguments, turn=self.shown.turn)
+        self.screen_came.emit(self.navigator.screen())
+        return screen
+
+    def refresh(self) -> None:
+        """Draw the screen as it is now."""
+        self.screen_came.emit(self.navigator.refresh())

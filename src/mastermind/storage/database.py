@@ -1,11 +1,12 @@
 """The SQLite file: its format, and what is done when it is damaged, too new or not writable."""
 
 import contextlib
+import json
 import os
 import sqlite3
 import time
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mastermind.errors import StorageError, printable, reason
 from mastermind.i18n import _
@@ -48,7 +49,12 @@ _FORMAT_2 = (
         cheated, proved, max_rows, clock_time, counts) WHERE counts""",
     "CREATE TABLE puzzles (id TEXT PRIMARY KEY, data TEXT NOT NULL, updated REAL NOT NULL)",
 )
-_FORMATS = (_FORMAT_1, _FORMAT_2)  # Each is made from the one before, in a new file too.
+_FORMAT_3 = (
+    "CREATE INDEX by_order ON games (updated)",
+    "CREATE TABLE assistances (id TEXT PRIMARY KEY, data TEXT NOT NULL, updated REAL NOT NULL)",
+    "CREATE TABLE screens (name TEXT PRIMARY KEY, data TEXT NOT NULL)",
+)
+_FORMATS = (_FORMAT_1, _FORMAT_2, _FORMAT_3)  # Each is made from the one before, in a new file too.
 VERSION = len(_FORMATS)
 
 
@@ -60,11 +66,17 @@ class BusyError(StorageError):
     """Another program is holding the file."""
 
 
-def database_path() -> str:
-    from platformdirs import user_data_dir  # At the top, it would be a sixth of the prompt's wait.
+def json_text(value: object) -> str:
+    """Return JSON as the tables hold it: without spaces, which is how recovery finds it."""
+    return json.dumps(value, separators=(",", ":"))
 
-    home = os.environ.get("MASTERMIND_HOME") or user_data_dir("mastermind-codebreaker", False)
-    return os.path.join(os.path.abspath(os.path.expanduser(home)), "games.sqlite3")
+
+def json_in(text: str) -> Any:
+    """Read a table's JSON, or raise `DamageError`."""
+    try:
+        return json.loads(text)
+    except (ValueError, TypeError) as error:
+        raise DamageError from error
 
 
 class Database:
@@ -79,6 +91,7 @@ class Database:
         self._path, self._recover = path, recover
 
     def run(self, action: Action[Result], write: bool, wait: float) -> Result:
+        """Run `action` in one transaction, waiting at most `wait` seconds for another program."""
         try:
             for _attempt in range(3):
                 identity = self._identity()
@@ -125,7 +138,7 @@ class Database:
             return action(connection)
 
     def _version(self, connection: sqlite3.Connection) -> int:
-        """It is 0 for a file without tables."""
+        """Return the file's format, which is 0 for a file without tables."""
         version, owner, tables = connection.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_user_version, pragma_application_id"

@@ -1,209 +1,297 @@
-"""Games as JSON, which is how they are both stored and exported. Reading checks every field."""
+"""Records to and from the JSON of `shapes`. Reading refuses whatever no game could have been."""
 
+import hashlib
 import json
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from types import MappingProxyType, NoneType
-from typing import Any, NamedTuple, TypeVar, cast, get_args
+from typing import Any, NamedTuple, TypeVar
 
 from mastermind.answering import PLACES
 from mastermind.codes import Board, Row, is_vague
-from mastermind.errors import MastermindError, NotationError, quoted
+from mastermind.doubt import MAX_LIES
+from mastermind.errors import MastermindError, NotationError
 from mastermind.figures import Figures
 from mastermind.game import MAX_ROWS, SEEDS, Game, is_playable
 from mastermind.i18n import _
+from mastermind.json_values import Json, from_json, to_json, wrong_key
 from mastermind.logic.notes import Notes, Peg
 from mastermind.logic.techniques import LEVELS
 from mastermind.notation import check_answer, parse_guess
+from mastermind.reading.typed import MAX_ROWS_READ
 from mastermind.rules import RULES
 from mastermind.stopping import checkpoint, current_control
+from mastermind.storage import shapes
 from mastermind.storage.puzzle_id import puzzle_from_id
-from mastermind.storage.record import Attempt, Origin, Progress, Record
+from mastermind.storage.record import Assistance, Attempt, GamePosition, Record
 
-FORMAT = 2
+FORMAT = 3
 
-Json = dict[str, Any]
 _Value = TypeVar("_Value")
-_FLAGS = ("assisted", "proved", "abandoned", "replay")
 _FAR_FUTURE = 2 * 10**10
-
-
-class Archive(NamedTuple):
-    records: Sequence[Record] = ()
-    settings: Mapping[str, object] = MappingProxyType({})
-    attempts: Sequence[Attempt] = ()
-
-
-def field(data: object, key: str, kind: type[_Value]) -> _Value:
-    value = data.get(key) if isinstance(data, dict) else None
-    if type(value) is not kind:
-        raise _bad(key)
-    return value
-
-
-def _bad(key: str) -> NotationError:
-    return NotationError(_("{} is missing or wrong.").format(quoted(key)))
-
-
-def _number(data: Json, key: str, least: int, most: int) -> float:
-    value: Any = data.get(key)
-    if type(value) not in (int, float) or not least <= value <= most:
-        raise _bad(key)
-    return float(value)
-
-
-_board = lru_cache(maxsize=64)(Board)
+_SAME_IN_A_RECORD = ("origin", "day", "updated", "seconds", "assisted", "proved", "abandoned")
+_SAME_IN_AN_ATTEMPT = ("updated", "result", "mistakes", "helped", "chosen_level")
 _check_answer = lru_cache(maxsize=1024)(check_answer)
 _guess = lru_cache(maxsize=4096)(parse_guess)
 
 
-def board_from_json(data: object) -> Board:
-    kinds = {"pegs": int, "colors": int, "repeats": bool, "symbols": str}
-    shape: list[Any] = [field(data, key, kind) for key, kind in kinds.items()]
-    kinds = {"answers": str, "repeats_in_guesses": bool, "leading_zero": bool}
-    given = (key for key in kinds if isinstance(data, dict) and key in data)
-    return _board(*shape, **{key: field(data, key, kinds[key]) for key in given})
+class Archive(NamedTuple):
+    """All that an export holds."""
+
+    records: Sequence[Record] = ()
+    settings: Mapping[str, object] = MappingProxyType({})
+    attempts: Sequence[Attempt] = ()
+    assistances: Sequence[Assistance] = ()
 
 
-def board_to_json(board: Board) -> Json:
-    """Only what departs from the standard game stands beside the four fields."""
-    arguments = board.arguments
-    return arguments | {"answers": board.answers.name} if "answers" in arguments else arguments
+def key_from_content(*content: object) -> str:
+    """Return a key that is the same each time, so that importing twice adds nothing."""
+    return hashlib.sha256(repr(content).encode()).hexdigest()[:16]
 
 
 def row_to_json(board: Board, row: Row) -> Json:
-    answer = list(row.answer) if isinstance(row.answer, tuple) else row.answer
-    return {"guess": board.format(row.guess), "answer": answer}
+    """Return a row as `--json` prints it and an export holds it."""
+    return _stored_row(board, row)._asdict()
 
 
 def figures_to_json(board: Board, found: Figures) -> Json:
+    """Return a strategy's figures as `--json` prints them."""
     figures = {key: getattr(found, key) for key in ("games", "total", "max", "distribution")}
     return {"first": board.format(found.first), **figures}
 
 
-def record_to_json(record: Record) -> Json:
+def record_to_json(record: Record) -> Any:
+    """Return a game as it is stored and exported."""
     game, board = record.game, record.game.board
-    return {
-        "id": record.uid,
-        "board": board_to_json(board),
-        "max_rows": game.max_rows,
-        "rules": game.rules.name,
-        "rules_hidden": game.rules_hidden,
-        "secret": board.format(game.secret),
-        "seed": game.seed,
-        "rows": [row_to_json(board, row) for row in game.rows],
-        "accused": game.accused,
-        "gave_up": record.gave_up,
-        "notes": _notes_to_json(board, record.notes),
-        **{key: getattr(record, key) for key in ("origin", "day", "updated", "seconds", *_FLAGS)},
-    }
+    stored = shapes.StoredGame(
+        id=record.key,
+        board=board,
+        max_rows=game.max_rows,
+        rules=game.rules.name,
+        rules_hidden=game.rules_hidden,
+        secret=board.format(game.secret),
+        seed=game.seed,
+        rows=[_stored_row(board, row) for row in game.rows],
+        accused=game.accused,
+        gave_up=record.gave_up,
+        notes=_stored_notes(board, record.notes),
+        replay=record.played_before,
+        **_fields(record, _SAME_IN_A_RECORD),
+    )
+    return to_json(stored)
 
 
-def record_from_json(data: Json) -> Record:
-    uid, origin, day = field(data, "id", str), field(data, "origin", str), field(data, "day", str)
-    if not (0 < len(uid) <= 100 and uid.isprintable()):
-        raise _bad("id")
-    if origin not in get_args(Origin):
-        raise _bad("origin")
-    if len(day) > 10 or day.strip("0123456789-"):
-        raise _bad("day")
-    updated, seconds = (_number(data, key, 0, _FAR_FUTURE) for key in ("updated", "seconds"))
-    game = _game_from_json(data)
-    facts: Json = {key: field(data, key, bool) for key in _FLAGS}
-    if "gave_up" in data:  # Format 1 has neither of these.
-        facts["gave_up"] = field(data, "gave_up", bool) and not game.outcome
-        facts["notes"] = _notes_from_json(game.board, len(game.rows), field(data, "notes", dict))
-    return Record(uid, game, data["origin"], updated, seconds, day=day, **facts)
+def record_from_json(data: object) -> Record:
+    """Read a stored game, or raise `MastermindError`."""
+    stored = from_json(data, shapes.StoredGame)
+    _require(
+        id=_is_key(stored.id),
+        day=len(stored.day) <= 10 and not stored.day.strip("0123456789-"),
+        updated=_is_time(stored.updated),
+        seconds=_is_time(stored.seconds),
+    )
+    game = _game(stored)
+    return Record(
+        stored.id,
+        game,
+        played_before=stored.replay,
+        gave_up=stored.gave_up and not game.outcome,
+        notes=_notes(game.board, len(game.rows), stored.notes),
+        **_fields(stored, _SAME_IN_A_RECORD),
+    )
 
 
-def _game_from_json(data: Json) -> Game:
-    board = board_from_json(field(data, "board", dict))
-    rules, hidden = field(data, "rules", str), field(data, "rules_hidden", bool)
-    max_rows, seed = field(data, "max_rows", int), field(data, "seed", int)
-    _number(data, "max_rows", 1, MAX_ROWS)
-    _number(data, "seed", 0, SEEDS - 1)
-    if rules not in (("honest", "cheating") if hidden else RULES):
-        raise _bad("rules")
-    secret = _guess(board, field(data, "secret", str), open_holes=False)
-    rows = tuple(row_from_json(board, row) for row in field(data, "rows", list))
-    if not is_playable(board):
-        raise _bad("board")
-    if any(map(is_vague, rows)):
-        raise _bad("rows")
-    if any((row.answer == board.win) != (row.guess == secret) for row in rows):
-        raise _bad("answer")
-    if len(rows) > max_rows or any(row.answer == board.win for row in rows[:-1]):
-        raise _bad("rows")
-    game = Game(board, secret, RULES[rules], max_rows, hidden, seed, rows)
-    if not game.rules.keeps_secret and game.lies:
-        raise _bad("secret")
-    return game.accuse() if field(data, "accused", bool) else game
+def attempt_to_json(attempt: Attempt) -> Any:
+    """Return the work on a puzzle as it is stored and exported."""
+    stored = shapes.StoredAttempt(
+        attempt.key,
+        attempt.kind,
+        attempt.level,
+        list(attempt.techniques),
+        notes=_stored_notes(puzzle_from_id(attempt.key).board, attempt.notes),
+        **_fields(attempt, _SAME_IN_AN_ATTEMPT),
+    )
+    return to_json(stored)
 
 
-def row_from_json(board: Board, data: object) -> Row:
-    guess, value = field(data, "guess", str), cast(Json, data).get("answer", False)
-    counts = value if isinstance(value, list) else [value]
-    if board.answers != PLACES and not {*map(type, counts)} <= {int, NoneType}:
-        raise _bad("answer")
-    answer = board.answers.read(value)
+def attempt_from_json(data: object) -> Attempt:
+    """Read the stored work on a puzzle, or raise `MastermindError`."""
+    stored = from_json(data, shapes.StoredAttempt)
+    puzzle = puzzle_from_id(stored.puzzle)
+    _require(
+        techniques=set(stored.techniques) <= LEVELS.keys(),
+        updated=_is_time(stored.updated),
+        chosen_level=stored.chosen_level in (None, *LEVELS.values()),
+    )
+    return Attempt(
+        stored.puzzle,
+        puzzle.kind,
+        puzzle.level,
+        tuple(stored.techniques),
+        notes=_notes(puzzle.board, len(puzzle.rows), stored.notes),
+        **_fields(stored, _SAME_IN_AN_ATTEMPT),
+    )
+
+
+def assistance_to_json(assistance: Assistance) -> Any:
+    """Return a game of Break my code as it is stored and exported."""
+    key, position, earlier, undone, secret, updated, revision = assistance
+    stored = shapes.StoredAssistance(
+        key,
+        _stored_position(position),
+        list(map(_stored_position, earlier)),
+        list(map(_stored_position, undone)),
+        None if secret is None else position.board.format(secret),
+        updated,
+        revision,
+    )
+    return to_json(stored)
+
+
+def assistance_from_json(data: object) -> Assistance:
+    """Read a stored game of Break my code, or raise `MastermindError`."""
+    key, position, earlier, undone, secret, updated, revision = from_json(
+        data, shapes.StoredAssistance
+    )
+    _require(assistance=_is_key(key), updated=_is_time(updated))
+    return Assistance(
+        key,
+        _position(position),
+        tuple(map(_position, earlier)),
+        tuple(map(_position, undone)),
+        None if secret is None else _guess(position.board, secret, open_holes=False),
+        updated,
+        revision,
+    )
+
+
+def assistances_in(settings: Mapping[str, object]) -> list[Assistance]:
+    """Return the one game of Break my code that formats 1 and 2 kept among the settings, if any."""
+    with suppress(MastermindError):
+        position = _position(from_json(settings.get("assistance"), shapes.StoredPosition))
+        return [Assistance(key_from_content(position), position)]
+    return []
+
+
+def archive_to_json(archive: Archive) -> Json:
+    """Return what an export writes."""
+    stored = shapes.StoredArchive(
+        FORMAT,
+        list(map(record_to_json, archive.records)),
+        list(map(attempt_to_json, archive.attempts)),
+        list(map(assistance_to_json, archive.assistances)),
+        dict(archive.settings),
+    )
+    return stored._asdict()
+
+
+def archive_from_bytes(data: bytes) -> Archive:
+    """Read an export of this format or an older one, or raise `MastermindError`."""
+    try:
+        loaded = json.loads(data, object_hook=_unless_stopped)
+    except json.JSONDecodeError as error:
+        raise NotationError(_("Line {}: this is not valid JSON.").format(error.lineno)) from None
+    except (ValueError, RecursionError):
+        raise NotationError(_("This is not a file that export wrote.")) from None
+    if from_json(loaded, shapes.FormatNumber).format > FORMAT:
+        raise NotationError(_("This file is from a newer version of Mastermind."))
+    number, games, puzzles, assistances, settings = from_json(loaded, shapes.StoredArchive)
+    _require(
+        format=number >= 1,
+        settings=all(key.isidentifier() for key in settings) and len(str(settings)) <= 10_000,
+    )
+    # Each item is counted once as it is read, and once as it is stored.
+    current_control().goal = 2 * (len(games) + len(puzzles) + len(assistances))
+    return Archive(
+        _each(games, record_from_json, _("Game {}: {}")),
+        settings,
+        _each(puzzles, attempt_from_json, _("Puzzle {}: {}")),
+        _each(assistances, assistance_from_json, _("Break my code {}: {}"))
+        + (assistances_in(settings) if number < 3 else []),
+    )
+
+
+def _game(stored: shapes.StoredGame) -> Game:
+    board, max_rows, hidden = stored.board, stored.max_rows, stored.rules_hidden
+    _require(
+        max_rows=1 <= max_rows <= MAX_ROWS,
+        seed=0 <= stored.seed < SEEDS,
+        rules=stored.rules in (("honest", "cheating") if hidden else RULES),
+        board=is_playable(board),
+    )
+    secret = _guess(board, stored.secret, open_holes=False)
+    rows = tuple(_row(board, row) for row in stored.rows)
+    wins = [row.answer == board.win for row in rows]
+    _require(
+        rows=not any(map(is_vague, rows)) and len(rows) <= max_rows and not any(wins[:-1]),
+        answer=wins == [row.guess == secret for row in rows],
+    )
+    game = Game(board, secret, RULES[stored.rules], max_rows, hidden, stored.seed, rows)
+    _require(secret=game.rules.keeps_secret or not game.lies)
+    return game.accuse() if stored.accused else game
+
+
+def _stored_position(position: GamePosition) -> shapes.StoredPosition:
+    board, rows, lies = position
+    return shapes.StoredPosition(board, [_stored_row(board, row) for row in rows], lies)
+
+
+def _position(stored: shapes.StoredPosition) -> GamePosition:
+    board, rows, lies = stored
+    _require(rows=len(rows) <= MAX_ROWS_READ, lies=0 <= lies <= MAX_LIES)
+    return GamePosition(board, tuple(_row(board, row) for row in rows), lies)
+
+
+def _stored_row(board: Board, row: Row) -> shapes.StoredRow:
+    answer = list(row.answer) if isinstance(row.answer, tuple) else row.answer
+    return shapes.StoredRow(board.format(row.guess), answer)
+
+
+def _row(board: Board, stored: shapes.StoredRow) -> Row:
+    counts = stored.answer if isinstance(stored.answer, list) else [stored.answer]
+    _require(answer=board.answers == PLACES or {*map(type, counts)} <= {int, NoneType})
+    answer = board.answers.read(stored.answer)
     _check_answer(board, answer)
-    return Row(_guess(board, guess, open_holes=True), answer)
+    return Row(_guess(board, stored.guess, open_holes=True), answer)
 
 
-def _notes_to_json(board: Board, notes: Notes) -> Json:
+def _stored_notes(board: Board, notes: Notes) -> shapes.StoredNotes:
     def pegs(some: frozenset[Peg]) -> list[tuple[int, str]]:
         return [(place + 1, board.symbols[color]) for place, color in sorted(some)]
 
     suspects = [row + 1 for row in sorted(notes.suspects)]
-    return {"crossed": pegs(notes.crossed), "held": pegs(notes.held), "suspects": suspects}
+    return shapes.StoredNotes(pegs(notes.crossed), pegs(notes.held), suspects)
 
 
-def _notes_from_json(board: Board, rows: int, data: Json) -> Notes:
-    def pegs(key: str) -> frozenset[Peg]:
-        found = set()
-        for each in field(data, key, list):
-            match each:
-                case [int(place), str(symbol)] if 0 < place <= board.pegs and symbol in symbols:
-                    found.add((place - 1, symbols.index(symbol)))
-                case _:
-                    raise _bad(key)
-        return frozenset(found)
+def _notes(board: Board, row_count: int, stored: shapes.StoredNotes) -> Notes:
+    def pegs(some: list[tuple[int, str]]) -> frozenset[Peg]:
+        symbols = list(board.symbols)
+        _require(notes=all(0 < place <= board.pegs and each in symbols for place, each in some))
+        return frozenset((place - 1, symbols.index(symbol)) for place, symbol in some)
 
-    symbols, suspects = list(board.symbols), field(data, "suspects", list)
-    if not all(type(number) is int and 0 < number <= rows for number in suspects):
-        raise _bad("suspects")
-    return Notes(pegs("crossed"), pegs("held"), frozenset(number - 1 for number in suspects))
+    _require(suspects=all(0 < number <= row_count for number in stored.suspects))
+    suspects = frozenset(number - 1 for number in stored.suspects)
+    return Notes(pegs(stored.crossed), pegs(stored.held), suspects)
 
 
-def attempt_to_json(attempt: Attempt) -> Json:
-    board = puzzle_from_id(attempt.puzzle).board
-    return {**attempt._asdict(), "notes": _notes_to_json(board, attempt.notes)}
+def _require(**is_right: bool) -> None:
+    """Refuse the first key whose condition is false."""
+    for key in is_right:
+        if not is_right[key]:
+            raise wrong_key(key)
 
 
-def attempt_from_json(data: Json) -> Attempt:
-    puzzle = puzzle_from_id(field(data, "puzzle", str))
-    techniques = tuple(field(data, "techniques", list))
-    if not all(isinstance(each, str) and each in LEVELS for each in techniques):
-        raise _bad("techniques")
-    if field(data, "result", str) not in get_args(Progress):
-        raise _bad("result")
-    what = (data["puzzle"], puzzle.kind, puzzle.level, techniques)
-    how_far = (
-        _number(data, "updated", 0, _FAR_FUTURE),
-        data["result"],
-        field(data, "mistakes", int),
-    )
-    notes = _notes_from_json(puzzle.board, len(puzzle.rows), field(data, "notes", dict))
-    return Attempt(*what, *how_far, notes, field(data, "helped", bool))
+def _is_key(text: str) -> bool:
+    return 0 < len(text) <= 100 and text.isprintable()
 
 
-def archive_to_json(archive: Archive) -> Json:
-    return {
-        "format": FORMAT,
-        "games": list(map(record_to_json, archive.records)),
-        "puzzles": list(map(attempt_to_json, archive.attempts)),
-        "settings": dict(archive.settings),
-    }
+def _is_time(seconds: float) -> bool:
+    return 0 <= seconds <= _FAR_FUTURE
+
+
+def _fields(value: object, names: Sequence[str]) -> Json:
+    return {name: getattr(value, name) for name in names}
 
 
 def _unless_stopped(value: Json) -> Json:
@@ -211,29 +299,7 @@ def _unless_stopped(value: Json) -> Json:
     return value
 
 
-def archive_from_bytes(data: bytes) -> Archive:
-    try:
-        archive = json.loads(data, object_hook=_unless_stopped)
-    except json.JSONDecodeError as error:
-        raise NotationError(_("Line {}: this is not valid JSON.").format(error.lineno)) from None
-    except (ValueError, RecursionError):
-        raise NotationError(_("This is not a file that export wrote.")) from None
-    if field(archive, "format", int) > FORMAT:
-        raise NotationError(_("This file is from a newer version of Mastermind."))
-    if archive["format"] < 1:
-        raise _bad("format")
-    games = field(archive, "games", list)
-    puzzles = field(archive, "puzzles", list) if "puzzles" in archive else []
-    current_control().goal = 2 * (len(games) + len(puzzles))  # To read, and then to store.
-    records = _each(games, record_from_json, _("Game {}: {}"))
-    attempts = _each(puzzles, attempt_from_json, _("Puzzle {}: {}"))
-    settings = field(archive, "settings", dict) if "settings" in archive else {}
-    if not all(key.isidentifier() for key in settings) or len(str(settings)) > 10_000:
-        raise _bad("settings")
-    return Archive(records, settings, attempts)
-
-
-def _each(items: list[Json], read: Callable[[Json], _Value], complaint: str) -> list[_Value]:
+def _each(items: list[Any], read: Callable[[Any], _Value], complaint: str) -> list[_Value]:
     values = []
     for number, item in enumerate(items, 1):
         checkpoint(1)

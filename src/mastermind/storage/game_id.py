@@ -4,7 +4,7 @@ IDs and daily puzzles must mean the same for ever, so nothing here may change, a
 `random`, whose draws may differ between versions of Python.
 """
 
-from datetime import date
+from datetime import date, timedelta
 
 from mastermind.codes import Board
 from mastermind.errors import IllegalError
@@ -25,7 +25,7 @@ _RADIXES = (30, 12, SEEDS)  # How many values the rows, the opponent and the see
 
 
 def game_id(game: Game) -> str:
-    """The ID that starts this game again from its first row."""
+    """Return the ID that starts this game again from its first row."""
     board = game.board
     secret = game.secret if game.rules.keeps_secret else next(board.codes())
     opponent = _OPPONENTS.index((game.rules.name, game.rules_hidden))
@@ -35,6 +35,7 @@ def game_id(game: Game) -> str:
 
 
 def game_from_id(text: str) -> Game:
+    """Return the game that an ID starts, or raise `MastermindError`."""
     reader = IdReader(text)
     if reader.is_puzzle:
         raise IllegalError(_("That is the ID of a puzzle, and not of a game."))
@@ -49,7 +50,17 @@ def game_from_id(text: str) -> Game:
 
 
 def daily_game(day: date) -> Game:
-    """The classic board, under rules that are drawn in secret."""
+    """Return a day's puzzle: the classic board, under rules that are drawn in secret."""
     secret = tuple(hashed(f"daily {day} peg {place}", 64) % 6 for place in range(4))
     rules = RULES["cheating" if hashed(f"daily {day} rules", 1) else "honest"]
-    return Game(Board(4, 6), secret, rules, 12, True, hashed(f"daily {day} seed", 10))
+    return Game(Board(4, 6), secret, rules, 12, True, _daily_seed(day))
+
+
+def day_of(game: Game, today: date) -> date | None:
+    """Return the day, from tomorrow to three years ago, whose puzzle is `game`, if there is one."""
+    days = (today - timedelta(back) for back in range(-1, 3 * 366))
+    return next((d for d in days if _daily_seed(d) == game.seed and daily_game(d) == game), None)
+
+
+def _daily_seed(day: date) -> int:
+    return hashed(f"daily {day} seed", 10)

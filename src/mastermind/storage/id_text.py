@@ -38,11 +38,12 @@ class Kind(IntEnum):
 
 
 def hashed(text: str, bits: int) -> int:
+    """Return `bits` bits that depend only on `text`."""
     return int.from_bytes(hashlib.sha256(f"mastermind {text}".encode()).digest()) % (1 << bits)
 
 
 def opening_fields(board: Board, is_puzzle: bool) -> list[Field]:
-    """The version, the kind and the board."""
+    """Return the first fields of an ID: its version, its kind and its board."""
     shape = (board.pegs - 2, board.colors - board.blanks - 2, board.repeats, board.blanks)
     fields = [*zip(shape, _BOARD_RADIXES, strict=True)]
     if board.is_standard:
@@ -54,6 +55,7 @@ def opening_fields(board: Board, is_puzzle: bool) -> list[Field]:
 
 
 def write_id(fields: Iterable[Field]) -> str:
+    """Write the ID that holds `fields`."""
     number, room = 0, 1
     for value, radix in fields:
         number += value * room
@@ -86,10 +88,12 @@ class IdReader:
         self._has_options = kind >= Kind.GAME_WITH_OPTIONS
 
     def take(self, radix: int) -> int:
+        """Return the next field, which has room for `radix` values."""
         self._number, value = divmod(self._number, radix)
         return value
 
     def take_board(self) -> Board:
+        """Return the board, whose fields come next."""
         pegs, colors, repeats, blanks = map(self.take, _BOARD_RADIXES)
         shape = (pegs + 2, colors + 2, bool(repeats), bool(blanks))
         if not self._has_options:
@@ -102,17 +106,20 @@ class IdReader:
         return make_board(*shape, symbols, answers=[*WAYS][way], **options)
 
     def take_code(self, board: Board) -> Code:
+        """Return the code whose pegs come next."""
         return as_code(board, [self.take(board.colors) for _place in range(board.pegs)])
 
     def check_is(self, written_again: str) -> None:
-        """The check bits do not cover the length."""
+        """Refuse the ID unless it reads `written_again`, as the check bits do not cover its length."""
         if written_again.replace("-", "") != self._plain:
             raise self.mistyped()
 
     def mistyped(self) -> NotationError:
+        """Return the error for an ID with a typing mistake."""
         message = _("{} is not a game ID: check it for a typing mistake.")
         return NotationError(message.format(quoted(self._text)))
 
 
 def too_new() -> IllegalError:
+    """Return the error for an ID of a kind that this version does not know."""
     return IllegalError(_("This game ID needs a newer version of Mastermind."))

@@ -11,6 +11,7 @@ _ROWS = 64
 
 
 def puzzle_id(puzzle: Puzzle) -> str:
+    """Return the ID that opens `puzzle`."""
     board, rows, solution, false_row, level = puzzle
     fields = [*opening_fields(board, is_puzzle=True), (level, _LEVELS), (len(rows), _ROWS)]
     fields.append((0 if false_row is None else false_row + 1, len(rows) + 1))
@@ -22,6 +23,7 @@ def puzzle_id(puzzle: Puzzle) -> str:
 
 
 def puzzle_from_id(text: str) -> Puzzle:
+    """Return the puzzle that an ID opens, or raise `MastermindError`."""
     reader = IdReader(text)
     if not reader.is_puzzle:
         raise IllegalError(_("That is the ID of a game, and not of a puzzle."))
@@ -40,6 +42,7 @@ def puzzle_from_id(text: str) -> Puzzle:
 
 
 def is_puzzle_id(text: str) -> bool:
+    """Return whether `text` is a puzzle's ID, and not a game's or a mistyped one."""
     try:
         return IdReader(text).is_puzzle
     except MastermindError:

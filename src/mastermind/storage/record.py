@@ -1,8 +1,9 @@
-"""A game or a puzzle, with the facts that are kept about it."""
+"""What is stored: games, work on puzzles, games of Break my code, and the state of the screens."""
 
 import os
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
+from mastermind.codes import Board, Code, Row
 from mastermind.game import Game, Outcome
 from mastermind.logic.notes import Notes
 from mastermind.logic.puzzles import Kind
@@ -14,7 +15,9 @@ Progress = Literal["open", "code-found", "solved", "given-up"]
 
 
 class Record(NamedTuple):
-    uid: str
+    """A game against the computer, with the facts that are kept about it."""
+
+    key: str
     game: Game
     origin: Origin
     updated: float = 0
@@ -25,9 +28,9 @@ class Record(NamedTuple):
     proved: bool = False
     """Whether no code fitted the rows when the player accused the computer."""
     abandoned: bool = False
-    """Whether it was left by Reset, and so can be taken up again."""
-    replay: bool = False
-    """Whether this puzzle had been played here before."""
+    """Whether the player left it by Reset, and has not taken it up since."""
+    played_before: bool = False
+    """Whether another game with the same ID counts in its place."""
     day: str = ""
     """The date of a daily puzzle."""
     gave_up: bool = False
@@ -36,15 +39,23 @@ class Record(NamedTuple):
 
     @property
     def moves(self) -> tuple[Game, bool]:
+        """All that the player has done in the game, without the notes."""
         return self.game, self.gave_up
 
     @property
     def is_over(self) -> bool:
+        """Whether the game was won, lost or given up."""
         return self.gave_up or bool(self.game.outcome)
 
     @property
     def is_open(self) -> bool:
+        """Whether the game is unfinished, and was not left by Reset."""
         return not self.is_over and not self.abandoned
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether the player could know the secret beforehand."""
+        return self.origin == "practice" or self.played_before
 
     @property
     def counts(self) -> bool:
@@ -53,14 +64,14 @@ class Record(NamedTuple):
         if game.outcome is Outcome.CHEAT_CAUGHT and not game.rules_hidden:
             return False
         has_ended = self.is_over or (self.abandoned and bool(game.rows))
-        return has_ended and self.origin != "practice" and not self.replay
+        return has_ended and not self.is_practice
 
 
 class Attempt(NamedTuple):
     """A player's work on one puzzle."""
 
-    puzzle: str
-    """Its ID."""
+    key: str
+    """The puzzle's ID."""
     kind: Kind
     level: int
     techniques: tuple[str, ...]
@@ -69,11 +80,59 @@ class Attempt(NamedTuple):
     mistakes: int = 0
     notes: Notes = Notes()
     helped: bool = False
+    chosen_level: int | None = None
+    """The level that the player had asked for; None if it was left to adapt."""
 
     @property
     def is_over(self) -> bool:
+        """Whether the puzzle was solved or given up."""
         return self.result in ("solved", "given-up")
 
 
-def new_uid() -> str:
+class GamePosition(NamedTuple):
+    """The rows of a game played elsewhere, of which up to `lies` may have a false answer."""
+
+    board: Board
+    rows: tuple[Row, ...] = ()
+    lies: int = 0
+
+
+class Assistance(NamedTuple):
+    """One game of Break my code."""
+
+    key: str
+    position: GamePosition
+    earlier: tuple[GamePosition, ...] = ()
+    """What Undo goes back to, the latest last."""
+    undone: tuple[GamePosition, ...] = ()
+    """What Redo goes on to, the next last."""
+    secret: Code | None = None
+    """Set while the computer answers its own guesses."""
+    updated: float = 0
+    revision: int = 0
+    """The number of changes so far."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the last answer wins."""
+        board, rows, _lies = self.position
+        return bool(rows) and rows[-1].answer == board.win
+
+    def has_been_at(self, position: GamePosition) -> bool:
+        """Whether Undo or Redo can reach `position`."""
+        return position in (*self.earlier, self.position, *self.undone)
+
+
+class ScreenState(NamedTuple):
+    """JSON that says what was on the screen. It belongs to one device, and is not exported."""
+
+    key: str
+    text: str
+
+
+Stored = TypeVar("Stored", Record, Attempt, Assistance, ScreenState)
+
+
+def new_key() -> str:
+    """Return a random name for a game, which tells nothing about the game."""
     return os.urandom(8).hex()

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from mastermind.codes import Board
 from mastermind.errors import LimitError, MastermindError, NotationError, quoted
 from mastermind.i18n import _
-from mastermind.storage.formats import board_from_json, field
+from mastermind.json_values import Json, from_json
 
 Path = tuple[str, ...]
 """The keys that lead from the root to a node."""
@@ -21,6 +21,11 @@ class TreeFile(NamedTuple):
     guesses: dict[Path, str]
     board: Board | None
     """None for a tree of release 1.0.0, which did not name its board."""
+
+
+class _Node(NamedTuple):
+    guess: str
+    next: Json = {}  # noqa: RUF012 - never changed
 
 
 def answer_key(answer: object) -> str:
@@ -46,13 +51,12 @@ def tree_from_bytes(data: bytes) -> TreeFile:
         if len(path) == _DEEPEST:
             raise too_deep
         try:
-            guesses[path] = field(node, "guess", str)
-            branches = field(node, "next", dict) if "next" in node else {}
+            guesses[path], branches = from_json(node, _Node)
         except MastermindError as error:
             raise error_at(path, error) from None
         nodes += (((*path, key), branch) for key, branch in branches.items())
     try:
-        return TreeFile(guesses, board_from_json(root["board"]) if "board" in root else None)
+        return TreeFile(guesses, from_json(root["board"], Board) if "board" in root else None)
     except MastermindError as error:
         raise error_at(("board",), error) from None
 

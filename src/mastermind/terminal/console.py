@@ -24,11 +24,12 @@ try:
 except ImportError:
     _CAN_PREFILL = False
 
-QUIT = ("quit", "q", "exit")  # They count as the end of the input.
 _STYLES = {"bold": "1", "muted": "2", "bad": "1;31", "good": "1;32", "refusal": "33"}
 
 
 class Console:
+    """The standard streams, as the views use them."""
+
     def __init__(self, shapes: bool = False) -> None:
         self._shapes = shapes
         self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
@@ -36,14 +37,16 @@ class Console:
         self.colored = sys.stdout.isatty() and not is_plain
 
     def say(self, text: str = "", style: str = "") -> None:
+        """Print one paragraph."""
         # Coloured pegs are short, but their escape codes would be counted as letters.
         print(text if "\x1b" in text else self.styled(wrapped(text, sys.stdout), style), flush=True)
 
     def styled(self, text: str, style: str) -> str:
+        """Return `text` with the escape codes of a style, where there is colour."""
         return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self.colored and style else text
 
     def code(self, board: Board, code: Code, cited: Collection[int] = ()) -> str:
-        """A code as coloured pegs, or as its symbols where there is no colour."""
+        """Write a code as coloured pegs, or as its symbols where there is no colour."""
         shapes = SHAPES[: board.colors - board.blanks] + EMPTY
         if not self.colored:
             return "".join(shapes[peg] for peg in code) if self._shapes else board.format(code)
@@ -59,34 +62,38 @@ class Console:
         return "".join(starmap(painted, enumerate(code)))
 
     def palette(self, board: Board) -> str:
+        """Write every colour, and beside a shape the key that stands for it."""
         if not self._shapes:
             return self.code(board, tuple(range(board.colors)))
         return " ".join(f"{key}={self.code(board, (n,))}" for n, key in enumerate(board.symbols))
 
     def rows(self, screen: Screen, only_cited: bool = False) -> None:
-        """The pegs that are cited are in brackets, and a suspected row has a question mark."""
+        """Print the rows. Cited pegs are in brackets, and a suspected row has a question mark."""
         for number, row in enumerate(screen.rows, 1):
             if row.lit or row.cited or not only_cited:
                 pegs = self.code(screen.board, row.guess, row.cited_pegs)
                 self.say(f"{number}. {pegs} {row.answer.mark}{' ?' * row.suspected}".rstrip())
 
     def answered(self, screen: Screen, known: Sequence[ShownRow] = ()) -> None:
-        """The rows that differ from the `known` ones, each with its answer spelled out."""
+        """Print the rows that differ from the `known` ones, each with its answer spelled out."""
         for index, row in enumerate(screen.rows):
             if index >= len(known) or known[index][:2] != row[:2]:
                 self.say(f"{index + 1}. {self.code(screen.board, row.guess)}  {row.answer.typed}")
 
     def true_answers(self, screen: Screen) -> None:
+        """Print each false answer with the true one."""
         for number, row in enumerate(screen.rows, 1):
             played = wording.row_with_mark(screen.board, number, row)
             for remark in row.remarks:
                 self.say(f"{played.ljust(2 * screen.board.pegs + 6)} {remark.text}")
 
     def ending(self, screen: Screen) -> None:
+        """Print how the game ended."""
         cheer = " \N{PARTY POPPER}" if screen.earned and self.colored else ""
         self.say(screen.ending + cheer, screen.title.tone)
 
     def reasons(self, reasons: ShownReasons | None) -> None:
+        """Print the reasons, if there are any, as a numbered list."""
         if reasons:
             self.say(f"{reasons.title}:", "bold")
             for number, step in enumerate(reasons.steps, 1):
@@ -107,10 +114,11 @@ class Console:
         self.say(reason, "refusal")
 
     def ask_unseen(self, prompt: str) -> str:
+        """Read a line without showing it on a terminal."""
         return getpass(prompt + " ") if sys.stdin.isatty() else self.ask(prompt)
 
     def ask(self, prompt: str, suggestion: str = "") -> str:
-        """The next line, or `EOFError`. On a terminal, Enter alone takes the suggestion."""
+        """Read a line, or raise `EOFError`. On a terminal, the suggestion is already typed in."""
         if not self.interactive:
             self.say(prompt)
             line = rest = sys.stdin.readline(MAX_LINE + 2)
@@ -131,19 +139,21 @@ class Console:
 
 
 def say(*lines: str) -> None:
+    """Print each line as a paragraph."""
     for line in lines:
         Console().say(line)
 
 
 def command_in(board: Board | None, line: str, words: Iterable[str]) -> tuple[str, str]:
-    """Which of `words` or `QUIT` starts a line, and the rest. Pegs of `board` are no command."""
+    """Return which of `words` starts a line, and the rest. Pegs of `board` are no word."""
     word, _space, rest = fold(line).strip().replace("give up", "giveup").partition(" ")
-    if word.strip("/!") not in (*words, *QUIT) or (board and _spells_pegs(board, word)):
+    if word.strip("/!") not in words or (board and _spells_pegs(board, word)):
         return "", line
     return word.strip("/!"), rest.strip()
 
 
 def as_typed(board: Board, command: str) -> str:
+    """Return a word as it must be typed: after a slash, if it also spells pegs."""
     return f"/{command}" if _spells_pegs(board, command) else command
 
 

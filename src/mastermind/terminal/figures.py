@@ -12,12 +12,14 @@ from mastermind.terminal.tables import print_bars, print_table
 
 
 def print_figures(title: str, board: Board, found: Figures) -> None:
+    """Print a strategy's totals, and a chart of the games won at each turn."""
     first = figures.first_guess(board.format(found.first))
     say(title, first, figures.totals(found), figures.turns_heading())
     print_bars(found.distribution)
 
 
 def print_comparison(board: Board, results: Mapping[str, Figures]) -> None:
+    """Print the figures of several strategies as a table."""
     turns = max(found.max for found in results.values())
     headings = _("strategy"), _("first"), _("total"), _("average"), _("worst")
     lines: list[list[object]] = [[*headings, *range(1, turns + 1)]]

@@ -7,7 +7,7 @@ from mastermind.i18n import _
 
 
 class ProgressBar:
-    """On a terminal's last line, until the `with` ends."""
+    """A bar on a terminal's last line, which is removed when the `with` ends."""
 
     def __init__(self) -> None:
         self._bounds, self._width = "", 0
@@ -19,10 +19,12 @@ class ProgressBar:
         self._draw("")
 
     def take_bounds(self, lower: int, upper: int | None) -> None:
+        """Have the bar show what the total is known to lie between."""
         message = _("total {} to {}") if upper else _("total at least {}")
         self._bounds = message.format(lower, upper)
 
     def show(self, done: float) -> None:
+        """Draw the bar for the share of the work that is done."""
         self._draw(f"[{'#' * int(30 * done):30}] {done:.0%}  {self._bounds}")
 
     def _draw(self, line: str) -> None:

@@ -29,7 +29,7 @@ def prepare() -> None:
 
 
 def wrapped(text: str, stream: TextIO, label: str = "") -> str:
-    """`text` beside its label, broken between words to fit a terminal. A pipe gets it whole."""
+    """Return `text` beside its label, wrapped to fit a terminal. A pipe gets it whole."""
     if not stream.isatty():
         return label + text
     width = shutil.get_terminal_size().columns
@@ -40,6 +40,7 @@ def wrapped(text: str, stream: TextIO, label: str = "") -> str:
 
 
 def warn(*messages: str) -> None:
+    """Print messages on the standard error."""
     with reader_may_leave(sys.stderr):
         for message in messages:
             print(wrapped(message, sys.stderr), file=sys.stderr)

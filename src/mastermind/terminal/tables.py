@@ -11,7 +11,7 @@ _BAR_WIDTH = 44
 
 
 def print_bars(counts: Sequence[int]) -> None:
-    """One bar for each count, numbered from 1. A count above zero always shows."""
+    """Print one bar for each count, numbered from 1. A count above zero always shows."""
     block = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
     most = max([1, *counts])
     for number, count in enumerate(counts, 1):
@@ -22,7 +22,7 @@ def print_bars(counts: Sequence[int]) -> None:
 def print_table(
     rows: Sequence[Sequence[str]], indent: int = 0, numbers_from: int | None = None
 ) -> None:
-    """On a terminal, the last column wraps. Columns of numbers are set to the right."""
+    """Print rows in columns. On a terminal the last wraps; numbers are set to the right."""
     table = PrettyTable(header=False, border=False, padding_width=1, align="l")
     table.add_rows([list(row) for row in rows])
     for name in table.field_names[numbers_from:] if numbers_from else ():

@@ -22,7 +22,6 @@ CONTROLS = N_(
     "the row, Up and Down change the colour, and Escape clears the row."
 )
 
-THINK_OF_A_CODE = N_("Think of a code, and answer each guess with the small pegs.")
 RIGHT_PLACE = N_("In the right place")
 WRONG_PLACE = N_("In the wrong place")
 ONE_MORE = N_("{}: one more")
@@ -36,15 +35,21 @@ DONE = N_("Done")
 ALL = N_("All")
 
 NO_STATISTICS = N_("No game counts yet: finish one first.")
-NO_HISTORY = N_("No game has ended yet.")
+NO_HISTORY = N_("There are no games yet.")
 COPY_BY_HAND = N_("Copy this to share the puzzle:")
 
 LOADING = N_("Loading the game; you can start your first row.")
 WAITING = N_("Your guess will be answered as soon as the game has loaded.")
 NOT_PLAYED = N_("{} was not played, as this game is not the one that was shown while loading.")
+TOO_MANY_PEGS = N_("There were more pegs than holes. Look at the row before you go on.")
 NEEDS_SCRIPTS = N_("This game needs JavaScript, which is switched off.")
 NEEDS_SIMD = N_("This browser lacks WebAssembly with SIMD, which the game needs: try a newer one.")
 NOT_DOWNLOADED = N_("The game could not be downloaded: check the connection, and reload.")
 CRASHED = N_("The game has stopped working: reload it to go on from your last move.")
 NOT_SAVING = N_("This browser's storage is blocked or full: you can play on, but nothing is saved.")
+KEEP_SAFE = N_(
+    "Safari deletes a site's games after seven days without a visit. To keep yours, export them "
+    "from the menu; and import them after adding this page to the home screen, where they stay."
+)
+LICENSES = N_("Licences")
 NOT_READ = N_("That file could not be read.")

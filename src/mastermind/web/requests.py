@@ -2,49 +2,64 @@
 
 import contextlib
 import json
+import pkgutil
 from collections.abc import Callable
-from functools import partial
+from tempfile import TemporaryDirectory
 
+from mastermind.app.actions import SCREENS
 from mastermind.app.jobs import Job
 from mastermind.app.play.coach import Evidence
 from mastermind.app.play.hints import hint_for
-from mastermind.app.screen import Screen, as_json
 from mastermind.codes import Answer, Board, Row
-from mastermind.web.session import Session
+from mastermind.json_values import to_json
+from mastermind.web.session import Session, typed_arguments
 
 Poll = Callable[[float], bool]
 """Is told the share of the work that is done, and says whether the page wants it broken off."""
 
 
 def reply_to(session: Session, request: str, poll: Poll) -> str:
-    """The request "work" runs the job that the screen waits for, and says whether it ended.
-    "finish" then passes on its result. Any other request is a method's name."""
+    """Carry out a request, and return the reply with the page's state.
+
+    "work" runs the job that the screen waits for, and "finish" then passes on its result. Any
+    other request is the name of a method of `Session`, followed by its arguments.
+    """
     name, *arguments = json.loads(request)
     reply: dict[str, object] = {"result": None, "refusal": ""}
-
-    def refuse(reason: str) -> None:
-        reply["refusal"] = reason
-
-    def deliver(result: object) -> None:
-        if not isinstance(result, Screen):
-            reply["result"] = result
-        elif result.refused:
-            refuse(result.message.text)
-
-    job = session.activity.job
+    job = session.navigator.job if name in ("work", "finish") else None
     if name == "work":
         if job and _run(job, poll):
             return json.dumps({"result": True})
     elif name == "finish":
         if job:
             job.finish()
-    elif _run(job := Job(partial(getattr(session, name), *arguments), deliver, refuse), poll):
-        job.finish()
-    return json.dumps({key: as_json(value) for key, value in (reply | session.state()).items()})
+        session.navigator.refresh()
+    else:
+        method = getattr(session, name)
+        job = Job(
+            lambda: method(*typed_arguments(method, arguments)),
+            lambda result: reply.update(result=to_json(result)),
+            lambda reason: reply.update(refusal=reason),
+        )
+        if _run(job, poll):
+            job.finish()
+    return json.dumps(reply | to_json(session.state()))
+
+
+def prepare() -> None:
+    """Load every activity, and have the JSON library write its converters, before the snapshot."""
+    with TemporaryDirectory() as folder:
+        session = Session(f"{folder}/games.sqlite3", "", "en")
+        for request in (["open", None, ""], ["do", "set_pegs", [[0, 0, 1, 1]], None]):
+            reply_to(session, json.dumps(request), lambda _progress: False)
+        session.do("guess", ["1122"], None)
+        Session(f"{folder}/games.sqlite3", "", "en").open(None, "")
+    for activity in SCREENS.values():
+        pkgutil.resolve_name(activity)
 
 
 def warm_up() -> None:
-    """A browser optimises code only once it has run, so a first hint would take twice as long."""
+    """Run the solver once, as a browser optimises code only after it has run."""
     hint_for(Evidence(Board(4, 5), ()))
     hint_for(
         Evidence(Board(6, 6), (Row((0, 0, 1, 1, 2, 2), Answer(1, 1)),))

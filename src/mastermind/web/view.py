@@ -1,44 +1,22 @@
-"""A screen with the words and colours that the page needs to draw it.
+"""A screen with the words, colours and actions that the page needs to draw it."""
 
-web/src/protocol.ts declares the same shapes.
-"""
-
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from mastermind import palette
 from mastermind.answering import PLACES
-from mastermind.app.play.setup import Setup
+from mastermind.app import actions
 from mastermind.app.screen import Screen
 from mastermind.app.text import wording
 from mastermind.app.text.answers import pins_of, way_notice
-from mastermind.codes import Board, make_board
+from mastermind.codes import Board
 
-Page = Literal["play", "puzzle", "assist", "review"]
-
-
-class Choice(NamedTuple):
-    """A set-up as the form for a new game has it."""
-
-    pegs: int
-    colors: int
-    repeats: bool
-    blanks: bool
-    rules: str
-    max_rows: int
-    friend: bool
-    answers: str = "standard"
-
-    @classmethod
-    def of(cls, setup: Setup) -> Self:
-        board = setup.board
-        shape = (board.pegs, board.colors - board.blanks, board.repeats, board.blanks)
-        return cls(*shape, *setup[1:], board.answers.name)
-
-    def setup(self) -> Setup:
-        return Setup(make_board(*self[:4], answers=self.answers), *self[4:7])
+_MENU_SECTIONS = ("game", "screens", "shared", "help", "stored")
+_BROWSERS_OWN = ("Ctrl+D", "Ctrl+F", "Ctrl+N", "Ctrl+Q", "Ctrl+R", "Ctrl+T", "Ctrl+V")
 
 
 class Color(NamedTuple):
+    """How one colour's pegs are drawn and named."""
+
     symbol: str
     name: str
     rgb: str
@@ -63,6 +41,7 @@ class Palette(NamedTuple):
 
     @classmethod
     def of(cls, board: Board) -> Self:
+        """Return the palette of a board."""
         colors = []
         for number, color in enumerate(palette.peg_colors(board.labels)):
             name, shape = wording.peg_name(board, number), palette.SHAPES[number : number + 1]
@@ -73,14 +52,17 @@ class Palette(NamedTuple):
         return cls(board.pegs, board.guesses.repeats, board.blanks, colors, *words, *answering)
 
 
-class View(NamedTuple):
-    page: Page
+class PageView(NamedTuple):
+    """A screen, and what the page would else have to work out from it."""
+
     screen: Screen
-    game: str
-    """The name under which the game being played is stored. It tells nothing about the game."""
-    choice: Choice
     palette: Palette
     secret_palette: Palette | None
+    placed: dict[str, list[str]]
+    """The open actions that stand in each place, and in the "menu"."""
+    keys: dict[str, str]
+    """The open action for each key and shortcut, in lower case."""
+    legend: list[tuple[str, str]]
     counts: list[str]
     """The codes left after each row, where that is shown."""
     chart: list[str]
@@ -90,17 +72,41 @@ class View(NamedTuple):
     """`Screen.marks` in words."""
 
     @classmethod
-    def of(cls, page: Page, screen: Screen, game: str, setup: Setup) -> Self:
+    def of(cls, screen: Screen) -> Self:
+        """Return the view of a screen."""
         left = (row.codes_left for row in screen.rows)
-        counts = ["" if count is None else wording.roughly(count) for count in left]
-        palettes = (
-            Palette.of(screen.board),
-            screen.secret_wanted and Palette.of(screen.secret_wanted),
+        shortcuts = {actions.ACTIONS[name].shortcut: name for name in _open_lines(screen)}
+        usable = {
+            key.lower(): shortcuts[key] for key in shortcuts if key not in ("", *_BROWSERS_OWN)
+        }
+        placed: dict[str, list[str]] = {p: actions.placed(screen, p) for p in actions.PLACES}
+        return cls(
+            screen=screen,
+            palette=Palette.of(screen.board),
+            secret_palette=screen.secret_wanted and Palette.of(screen.secret_wanted),
+            placed=placed | {"menu": _menu(screen)},
+            keys=usable | actions.keys(screen),
+            legend=[line for line in actions.legend(screen) if line[0] not in _BROWSERS_OWN],
+            counts=["" if count is None else wording.roughly(count) for count in left],
+            chart=list(map(wording.roughly, screen.chart)),
+            places=list(map(wording.place, range(len(screen.marks)))),
+            notes=[
+                [wording.note_aloud(screen.board, place, *each) for each in enumerate(marks)]
+                for place, marks in enumerate(screen.marks)
+            ],
         )
-        chart = list(map(wording.roughly, screen.chart))
-        places = list(map(wording.place, range(len(screen.marks))))
-        notes = [
-            [wording.note_aloud(screen.board, place, *each) for each in enumerate(marks)]
-            for place, marks in enumerate(screen.marks)
-        ]
-        return cls(page, screen, game, Choice.of(setup), *palettes, counts, chart, places, notes)
+
+
+def _open_lines(screen: Screen) -> list[str]:
+    return [name for name in actions.ACTIONS if name in screen.actions]
+
+
+def _menu(screen: Screen) -> list[str]:
+    """The page has one menu, for the actions that stand nowhere else."""
+    return [
+        name
+        for section in _MENU_SECTIONS
+        for name in _open_lines(screen)
+        if actions.ACTIONS[name].menu == section
+        if not actions.ACTIONS[name].place and name != screen.name
+    ]

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { focusBoard } from "./keys";
+import { firstHalfOfTap } from "./taps";
 
 const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
@@ -17,36 +18,26 @@ const ICONS = {
 
 interface ButtonProps {
   press: () => unknown;
+  /** Whether a double tap presses it only once, as suits a button that makes a move. */
+  once?: boolean;
   children?: ComponentChildren;
   class?: string;
-  title?: string;
+  title?: string | undefined;
   disabled?: boolean;
   "aria-label"?: string;
   "aria-pressed"?: boolean;
 }
 
-const DOUBLE_TAP = { milliseconds: 350, pixels: 16 };
-let lastTap: MouseEvent | undefined;
-let wasSecondTap = false;
-addEventListener("click", noteTap, { capture: true });
-
-/** The second half of a double tap is not meant for a button that the first half uncovered. */
-function noteTap(tap: MouseEvent): void {
-  const last = lastTap;
-  lastTap = tap.detail ? tap : undefined;
-  wasSecondTap =
-    last !== undefined &&
-    !(tap.target as Element).closest("button")?.contains(last.target as Element) &&
-    tap.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds &&
-    Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP.pixels;
-}
-
-export function Button({ press, ...rest }: ButtonProps) {
+/** The second half of a double tap never presses a button that the first half has uncovered. */
+export function Button({ press, once, ...rest }: ButtonProps) {
   const click = (event: MouseEvent) => {
+    const button = event.currentTarget as Element;
+    const isOnPage = !button.closest("dialog");
     // After a click, the next Enter is meant for the row and not for this button again.
-    const isOnPage = !(event.target as Element).closest("dialog");
     if (event.detail && isOnPage) focusBoard();
-    if (!(isOnPage && wasSecondTap)) press();
+    const firstHalf = firstHalfOfTap();
+    const isUnmeant = firstHalf && (button.contains(firstHalf) ? once : isOnPage);
+    if (!isUnmeant) press();
   };
   return <button type="button" onClick={click} {...rest} />;
 }

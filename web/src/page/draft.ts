@@ -1,28 +1,43 @@
 // A row while it is being entered.
 
 import { batch, signal } from "@preact/signals";
+import type { Draft as Shown, Palette } from "../../generated/shapes";
 import { empty_hole } from "../../generated/texts.json";
-import type { Palette } from "../protocol";
 
-export type Pegs = (number | null)[];
+export type Pegs = Shown["pegs"];
 
 export class Draft {
   readonly pegs = signal<Pegs>([]);
+  /** The answer that the player is giving to the row. */
+  readonly pins = signal("");
   /** The hole that the next peg goes into; null when the row is full and none is chosen. */
   readonly cursor = signal<number | null>(0);
+  /** The pegs with which each row starts. */
+  held: Pegs = [];
   /** Whether the row was filled for the player, so that a first peg starts it anew. */
   private isOffered = false;
   private lastColor = 0;
-  private held: Pegs = [];
+  /** The colours that were added one after another, and whether the row had no room for some. */
+  private run: number[] = [];
+  private hasOverflowed = false;
 
-  constructor(public palette: Palette) {
-    this.clear();
+  /** `edited` is called after each change by the player. */
+  constructor(
+    public palette: Palette,
+    private edited: () => void = () => undefined,
+  ) {
+    this.startAnew();
   }
 
   /** With blanks one peg will do, but not an untouched row. */
   get isComplete(): boolean {
     const pegs = this.pegs.value;
     return this.palette.blanks ? pegs.some((peg) => peg !== null) : !pegs.includes(null);
+  }
+
+  /** Whether the row holds every peg that was added. If not, it is not what the player meant. */
+  get isAsMeant(): boolean {
+    return !this.hasOverflowed;
   }
 
   get text(): string {
@@ -34,24 +49,28 @@ export class Draft {
     return symbols.map((symbol) => symbol ?? empty_hole).join("");
   }
 
-  clear(): void {
-    this.hold(Array.from({ length: this.palette.pegs }, (_, place) => this.held[place] ?? null));
-  }
-
-  /** The pegs that the notes hold. Each row starts with them, and this one gets any change. */
-  startWith(held: Pegs): void {
-    const isSame = (place: number) => (held[place] ?? null) === (this.held[place] ?? null);
-    const pegs = this.pegs.value.map((peg, place) => (isSame(place) ? peg : (held[place] ?? null)));
-    if (!pegs.every((_, place) => isSame(place))) this.hold(pegs);
-    this.held = held;
-  }
-
-  hold(pegs: Pegs, cursor = pegs.indexOf(null)): void {
-    this.isOffered = false;
+  /** Takes what the engine has, which is no change by the player. */
+  show({ pegs, pins, is_offered }: Shown, cursor = pegs.indexOf(null)): void {
+    [this.isOffered, this.run, this.hasOverflowed] = [is_offered, [], false];
     batch(() => {
       this.pegs.value = pegs;
+      this.pins.value = pins;
       this.cursor.value = cursor < 0 ? null : cursor;
     });
+  }
+
+  /** Begins the next row before the engine has answered this one. */
+  startAnew(): void {
+    this.show({ pegs: this.firstPegs, pins: "", is_offered: false });
+  }
+
+  clear(): void {
+    this.hold(this.firstPegs);
+  }
+
+  hold(pegs: Pegs, cursor?: number): void {
+    this.show({ pegs, pins: this.pins.value, is_offered: false }, cursor);
+    this.edited();
   }
 
   offer(pegs: Pegs): void {
@@ -59,11 +78,23 @@ export class Draft {
     this.isOffered = true;
   }
 
-  /** Returns the hole that took the peg, if any did. */
+  setPins(pins: string): void {
+    this.pins.value = pins;
+    this.edited();
+  }
+
+  /** Returns the hole that took the peg, if any did. A whole guess in one go is taken as given. */
   add(color: number): number | null {
     if (this.isOffered) this.clear();
-    const place = this.cursor.value;
+    const isFresh = String(this.pegs.value) === String(this.firstPegs);
+    const run = this.run.length || isFresh ? [...this.run, color] : [];
+    let place = this.cursor.value;
     if (place !== null) this.put(place, color);
+    else if (run.length === this.palette.pegs) {
+      this.hold(run);
+      place = run.length - 1;
+    }
+    [this.run, this.hasOverflowed] = [run, place === null];
     return place;
   }
 
@@ -108,5 +139,9 @@ export class Draft {
     const unused = [...this.palette.colors.keys()].filter((color) => !pegs.includes(color));
     const filler = () => (this.palette.repeats ? this.lastColor : (unused.shift() ?? null));
     this.hold(pegs.map((peg) => peg ?? filler()));
+  }
+
+  private get firstPegs(): Pegs {
+    return Array.from({ length: this.palette.pegs }, (_, place) => this.held[place] ?? null);
   }
 }

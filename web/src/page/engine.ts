@@ -5,8 +5,6 @@ import type { Failure, FromWorker, Reply, ToWorker } from "../protocol";
 import { browserLanguage } from "./options";
 
 declare const WORKER: string;
-/** Differs from build to build. */
-export const BUILD = WORKER;
 
 export const failure = signal<Failure | null>(null);
 /** The share that is done, of the download or of a request that tells. */

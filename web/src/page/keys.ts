@@ -1,7 +1,7 @@
 // The keyboard, on any layout.
 
 import { useLayoutEffect } from "preact/hooks";
-import type { Palette } from "../protocol";
+import type { Palette } from "../../generated/shapes";
 import { afterCommands } from "./requests";
 
 /** What each key does, by its name in lower case. */
@@ -15,12 +15,15 @@ export function colorKeys(palette: Palette, add: (color: number) => unknown): Ke
 
 /** The number row gives digits, as AZERTY's does not; a Russian letter gives its Latin twin. */
 export function keyName(event: KeyboardEvent, keys: Keys): string | undefined {
-  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (event.altKey) return undefined;
+  const prefix = event.ctrlKey || event.metaKey ? "ctrl+" : "";
   const [, digit, letter] = /^(?:Digit(\d)|Key(\w))$/.exec(event.code) ?? [];
   const typed = event.key.toLowerCase();
   const isForeign = typed > "\x7f";
   const names = [event.shiftKey ? undefined : digit, typed, isForeign ? letter : undefined];
-  return names.map((name) => name?.toLowerCase()).find((name) => name && name in keys);
+  return names
+    .flatMap((name) => (name ? prefix + name.toLowerCase() : []))
+    .find((name) => name in keys);
 }
 
 /** `keys` gives the keys that are in force at that moment. They rest while a dialog is open. */
@@ -28,6 +31,7 @@ export function useKeys(keys: () => Keys): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       if (document.querySelector("dialog[open]")) return;
+      if (event.target instanceof HTMLSelectElement) return;
       const button = event.target instanceof HTMLButtonElement ? event.target : undefined;
       const isHole = button?.dataset.place !== undefined;
       if (event.key === "Enter" && ((button && !isHole) || event.repeat)) return;

@@ -1,32 +1,36 @@
 import { render } from "preact";
 import { App } from "./App";
 import { startEngine } from "./engine";
-import { startGuessing } from "./guessing";
+import { keepForOffline, startReminding } from "./keeping";
 import { startNavigation } from "./navigation";
-import { ask, inTurn } from "./requests";
+import { startNoting } from "./notes";
+import { startApplyingOptions } from "./options";
+import { ask, enqueue } from "./requests";
+import { startFollowingRow } from "./row";
+import { startPreparingSummaries } from "./sharing";
+import { startWatchingTaps } from "./taps";
 
 // Milliseconds. A worker needs this thread in order to start, and the first drawing would hold it.
 const HEAD_START = 30;
 
 startEngine();
+startApplyingOptions();
 startNavigation();
-startGuessing();
+startFollowingRow();
+startNoting();
+startPreparingSummaries();
+startReminding();
+startWatchingTaps();
 document.body.textContent = "";
 setTimeout(() => render(<App />, document.body), HEAD_START);
 
-document.addEventListener("visibilitychange", () => void ask("set_visible", !document.hidden));
+// A tab beside another stays visible, and learns of the other's moves when it gets the focus.
+const tellVisibility = () => void ask("set_visible", !document.hidden);
+document.addEventListener("visibilitychange", tellVisibility);
+addEventListener("focus", tellVisibility);
+if (document.hidden) tellVisibility();
 
 // Only once the engine has loaded, so that its files are not downloaded twice side by side.
-void inTurn(() => {
+void enqueue(() => {
   keepForOffline().catch(() => undefined); // Not over plain HTTP, nor where storage is denied.
 });
-
-async function keepForOffline(): Promise<void> {
-  await navigator.serviceWorker.register("service-worker.js");
-  // An app installed on iOS fails the media query (WebKit bug 264218), and has a flag of its own.
-  const isInstalled =
-    matchMedia("(display-mode: standalone)").matches ||
-    ("standalone" in navigator && navigator.standalone === true);
-  // In a mere tab, some browsers would ask the player about this.
-  if (isInstalled) await navigator.storage.persist();
-}

@@ -1,71 +1,62 @@
-// Back and Forward. Each page, each game opened by a link and each dialog is an entry.
+// Back and Forward. The navigator's place is kept in the browser's history, where each address
+// that a screen has, and each open dialog, is an entry.
 
 import { effect, signal } from "@preact/signals";
-import { currentEntry, type DialogName, type Entry } from "./entry";
-import { command } from "./requests";
-import { isLoaded, view } from "./state";
+import { currentEntry, type Entry } from "./memory";
+import { ask, showRefusal } from "./requests";
+import { place, screen } from "./state";
 
-export const dialog = signal<DialogName | null>(null);
+export const dialog = signal(currentEntry().dialog);
+/** The moves through the history that have yet to be answered, by the browser or by the engine. */
 const journeys = signal(0);
-let shownPlace: string | undefined;
+let isClosingDialog = false;
 
 const fragment = () => location.hash.slice(1);
-const address = (to: string) => location.pathname + location.search + (to && `#${to}`);
-const placeOf = (entry: Entry) => JSON.stringify([fragment(), entry.game, entry.reviewed]);
 
 export function startNavigation(): void {
-  addEventListener("popstate", () => {
-    if (view.value.secret_palette) void command("play", "cancel_secret");
-    void arrive();
-  });
-  void arrive();
-  effect(() => {
-    const { page, game, choice } = view.value;
-    const entry = currentEntry();
-    if (isLoaded.value && !journeys.value && entry.game !== game) {
-      rewrite({ game, choice: page === "play" ? choice : entry.choice });
-    }
-  });
+  addEventListener("popstate", arrive);
+  void openEntry();
+  effect(record);
 }
 
-async function arrive(): Promise<void> {
+function arrive(): void {
   const entry = currentEntry();
+  // A dialog's entry and the one before it show the same screen, which may have changed meanwhile.
+  const isSameScreen = entry.place && (isClosingDialog || (dialog.value ?? entry.dialog));
   dialog.value = entry.dialog;
-  if (placeOf(entry) === shownPlace) return;
-  shownPlace = placeOf(entry);
+  if (!isSameScreen) void openEntry();
+  if (isClosingDialog) journeys.value--;
+  isClosingDialog = false;
+}
+
+async function openEntry(): Promise<void> {
   journeys.value++;
-  const isThere = await command("go", fragment(), entry.game, entry.choice, entry.reviewed);
-  if (--journeys.value === 0 && !isThere) rewrite({}, "");
+  showRefusal(await ask("open", currentEntry().place ?? null, fragment()));
+  journeys.value--;
 }
 
-/** Changes the entry, to say what is shown already. */
-export function rewrite(changes: Partial<Entry>, to = fragment()): void {
-  const entry = { ...currentEntry(), ...changes };
-  history.replaceState(entry, "", address(to));
-  shownPlace = placeOf(entry);
-  dialog.value = entry.dialog;
+function record(): void {
+  const [now, { link }] = [place.value, screen.value];
+  if (!now || journeys.value) return;
+  const before = currentEntry();
+  const entry: Entry = { place: now, dialog: dialog.value };
+  const address = location.pathname + location.search + (link && `#${link}`);
+  const isElsewhere = link !== fragment();
+  if (before.place && !before.dialog && isElsewhere) history.pushState(entry, "", address);
+  // Safari refuses to have an entry replaced a hundred times in a few seconds.
+  else if (isElsewhere || JSON.stringify(entry) !== JSON.stringify(before))
+    history.replaceState(entry, "", address);
 }
 
-/** What is chosen in a dialog takes that dialog's entry, unless it is worth coming back to. */
-export function visit(to: string, changes: Partial<Entry> = {}): void {
-  const entry = { ...currentEntry(), dialog: null, follows: true, ...changes };
-  const replaces = dialog.value && dialog.value !== "history";
-  history[replaces ? "replaceState" : "pushState"](entry, "", address(to));
-  void arrive();
-}
-
-export function openDialog(name: DialogName): void {
-  if (dialog.value) rewrite({ dialog: name });
-  else visit(fragment(), { dialog: name });
+export function openDialog(name: string): void {
+  history[dialog.value ? "replaceState" : "pushState"]({ ...currentEntry(), dialog: name }, "");
+  dialog.value = name;
 }
 
 export function closeDialog(): void {
   if (!dialog.value) return;
-  dialog.value = null;
+  isClosingDialog = true;
+  journeys.value++;
+  dialog.value = undefined;
   history.back();
-}
-
-export function goBack(): void {
-  if (currentEntry().follows) history.back();
-  else visit("");
 }

@@ -2,26 +2,27 @@
 
 import { computed, signal } from "@preact/signals";
 import { colorKeys, type Keys } from "./keys";
-import { command } from "./requests";
-import { announcement, offers, screen, view } from "./state";
+import { send } from "./requests";
+import { announcement, isOpen, screen, view } from "./state";
 
 /** The place that the notes are about, from 1; 0 for all places; null while none are taken. */
 export const notedPlace = signal<number | null>(null);
 
-const turn = computed(() => `${view.value.page} ${screen.value.turn}`);
-turn.subscribe(stopNoting);
+export function startNoting(): void {
+  computed(() => screen.value.name + screen.value.turn).subscribe(stopNoting);
+}
 
 export function stopNoting(): void {
   notedPlace.value = null;
 }
 
 export function switchNoting(): void {
-  notedPlace.value = notedPlace.value === null && offers("note") ? 0 : null;
+  notedPlace.value = notedPlace.value === null && isOpen("notes") ? 0 : null;
 }
 
 export async function stepNote(color: number): Promise<void> {
   const place = notedPlace.value ?? 0;
-  await command("play", "step_note", view.value.palette.colors[color]?.symbol ?? "", place);
+  await send("step_note", view.value.palette.colors[color]?.symbol ?? "", place);
   announcement.value = view.value.notes[place]?.[color] ?? "";
 }
 

@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { languages } from "../../generated/texts.json";
-import type { Options } from "../protocol";
+import type { Options } from "../../generated/shapes";
 import { keep, recall } from "./memory";
 
 type Language = keyof typeof languages;
@@ -15,6 +15,8 @@ export const browserLanguage =
 /** The engine has the last word on these. Until it has loaded, they are as last seen. */
 export const options = signal<Options>({
   coach: false,
+  moves_on: false,
+  maximized: false,
   shapes: false,
   timer: false,
   theme: "system",
@@ -32,13 +34,20 @@ export function label(name: Label, ...values: (string | number)[]): string {
   return texts.value.labels[name].replace(/{}/g, () => String(values.shift()));
 }
 
-effect(() => {
-  keep("localStorage", "options", options.value);
-  document.documentElement.lang = options.value.language;
-  document.documentElement.dataset.theme = options.value.theme;
-  colorBrowserBar();
-});
-matchMedia("(prefers-color-scheme: dark)").onchange = colorBrowserBar;
+export function actionLabel(name: string): string {
+  const labels: Record<string, string> = texts.value.actions;
+  return labels[name] ?? "";
+}
+
+export function startApplyingOptions(): void {
+  effect(() => {
+    keep("localStorage", "options", options.value);
+    document.documentElement.lang = options.value.language;
+    document.documentElement.dataset.theme = options.value.theme;
+    colorBrowserBar();
+  });
+  matchMedia("(prefers-color-scheme: dark)").onchange = colorBrowserBar;
+}
 
 function colorBrowserBar(): void {
   const color = getComputedStyle(document.documentElement).getPropertyValue("--window");

@@ -1,9 +1,10 @@
 // Requests wait in one queue. The screen's job runs when that is empty, and gives way to the next.
 
-import type { Options, Reply, Request, Requests } from "../protocol";
+import type { Commands, Options, Requests } from "../../generated/shapes";
+import type { Reply, Request } from "../protocol";
 import { breakOff, exchange } from "./engine";
 import { options } from "./options";
-import { isBusy, isLoaded, say, show } from "./state";
+import { isBusy, isLoaded, say, screen, show } from "./state";
 
 type ReplyTo<Name extends keyof Requests> = Promise<Reply<ReturnType<Requests[Name]>>>;
 
@@ -13,7 +14,7 @@ let unanswered = 0;
 let unsavedOptions = 0;
 
 /** Runs `step` once those before it have ended. It may call `exchangeAndShow`. */
-export function inTurn<Result>(step: () => Result | Promise<Result>): Promise<Result> {
+export function enqueue<Result>(step: () => Result | Promise<Result>): Promise<Result> {
   return new Promise((resolve) => {
     steps.push(async () => resolve(await step()));
     if (activity === "working") breakOff();
@@ -42,17 +43,26 @@ export function ask<Name extends keyof Requests>(...request: Request<Name>): Rep
   return holdingKeys(() => exchangeAndShow({ request }, false)) as ReplyTo<Name>;
 }
 
-/** For what may take long and can be done without: it gives way to the next request. */
-export function askAtLeisure<Name extends keyof Requests>(...request: Request<Name>) {
-  return inTurn(() => {
+/** For what may take long and can be done without: the next request breaks it off. */
+export function askInBackground<Name extends keyof Requests>(...request: Request<Name>) {
+  return enqueue(() => {
     activity = "working";
     return exchangeAndShow({ request }, true);
   }) as ReplyTo<Name>;
 }
 
-/** A refusal is shown beside the board. Returns whether there was none. */
-export async function command<Name extends keyof Requests>(...request: Request<Name>) {
-  const { refusal } = await ask(...request);
+/** Gives the navigator a command for the turn that is shown. The caller shows a refusal. */
+export function attempt<Name extends keyof Commands>(name: Name, ...given: Commands[Name]) {
+  return ask("do", name, given, screen.value.turn || null);
+}
+
+/** The same, with a refusal shown beside the board. */
+export async function send<Name extends keyof Commands>(name: Name, ...given: Commands[Name]) {
+  return showRefusal(await attempt(name, ...given));
+}
+
+/** Returns whether there was none. */
+export function showRefusal({ refusal }: Reply): boolean {
   if (refusal) say(refusal, "refusal");
   return !refusal;
 }
@@ -66,12 +76,12 @@ export function afterCommands(action: () => unknown): void {
 
 function holdingKeys<Result>(step: () => Result | Promise<Result>): Promise<Result> {
   unanswered++;
-  return inTurn(step).finally(() => unanswered--);
+  return enqueue(step).finally(() => unanswered--);
 }
 
 export async function setOption<Name extends keyof Options>(name: Name, value: Options[Name]) {
   options.value = { ...options.value, [name]: value };
   unsavedOptions++;
-  await ask("set_option", name, value);
+  await attempt("set_option", name, value);
   unsavedOptions--;
 }

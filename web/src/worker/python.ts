@@ -30,7 +30,7 @@ export async function startPython(
   let python = snapshot && (await load({ _loadSnapshot: snapshot }).catch(() => undefined));
   if (!python) {
     python = await load({ _makeSnapshot: true });
-    python.runPython("import mastermind.web.requests");
+    python.runPython("import mastermind.web.requests as requests; requests.prepare()");
     void keepSnapshot(python.makeMemorySnapshot());
   }
   const loops = python.pyimport("mastermind.solver.kernels.wasm_loops") as { module: Kernel };

@@ -13,10 +13,13 @@ from mastermind.logic.other_rules import OtherRule, other_rules
 from mastermind.solver import Advice, advise
 
 FEW = 12
+_LIKELY_CORRECTIONS = 3
 _THOROUGH_CODES = 10**7
 
 
 class Assessment(NamedTuple):
+    """What the solver makes of some rows."""
+
     status: Literal["open", "solved", "contradiction"]
     advice: Advice
     codes: tuple[Code, ...] = ()
@@ -27,9 +30,23 @@ class Assessment(NamedTuple):
     """The likeliest first."""
     other_rules: tuple[OtherRule, ...] = ()
 
+    @property
+    def fixes(self) -> list[Correction | OtherRule]:
+        """The likeliest corrections, then the other rules, and then the remaining corrections."""
+        likely, unlikely = (
+            self.corrections[:_LIKELY_CORRECTIONS],
+            self.corrections[_LIKELY_CORRECTIONS:],
+        )
+        return [*likely, *self.other_rules, *unlikely]
+
+    @property
+    def unlikely_count(self) -> int:
+        """How many of the last `fixes` are shown only on request."""
+        return len(self.corrections[_LIKELY_CORRECTIONS:])
+
 
 def assess(board: Board, rows: Sequence[Row], lies: int = 0) -> Assessment:
-    """All that the solver can say about `rows`, of which up to `lies` may have a false answer."""
+    """Return all that the solver can say about `rows`, up to `lies` of which may be false."""
     advice = advise(board, rows, lies)
     if advice.guess is None:
         # To find a conflict that outweighs the lies as well takes minutes on the largest boards.

@@ -1,87 +1,102 @@
-"""The computer guesses, in a game that is played elsewhere or in the user's head."""
+"""Break my code: the computer guesses, in a game that is played elsewhere or in the user's head."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Self
+from typing import Any, NamedTuple
 
 from mastermind.app import reasoning
 from mastermind.app.activity import Activity, command, index_of
 from mastermind.app.assist.assessment import Assessment, assess
+from mastermind.app.context import Context
 from mastermind.app.play.coach import Evidence
-from mastermind.app.preferences import Preferences
-from mastermind.app.screen import Screen, Text
+from mastermind.app.play.setup import Choice
+from mastermind.app.screen import Draft, Screen, Text, open_actions
 from mastermind.app.text import explanations, wording
-from mastermind.app.text.answers import pins_as_typed, shown_row
-from mastermind.app.text.explanations import SHOWN_CORRECTIONS
+from mastermind.app.text.answers import pins_as_typed, pins_of, shown_row
 from mastermind.codes import Board, Code, Row
 from mastermind.doubt import MAX_LIES, Doubt, check_lies
 from mastermind.errors import IllegalError, MastermindError
-from mastermind.game import DEFAULT_ROWS, MAX_ROWS, check_max_rows
+from mastermind.game import DEFAULT_ROWS
 from mastermind.i18n import _
 from mastermind.logic.contradictions import Correction
-from mastermind.logic.other_rules import OtherRule
 from mastermind.notation import parse_secret
 from mastermind.reading.proposal import board_for
 from mastermind.reading.row_text import Reading, read_text
 from mastermind.reading.typed import MAX_ROWS_READ, check_row_count, parse_entry, parse_row
+from mastermind.storage.record import Assistance, GamePosition, new_key
+
+_MOST_UNDOS = 30
+_WHILE_ANSWERING = ("answer", "add_black", "clear_answer", "repeat", "fill")
 
 
 class Assisting(Activity):
     """Rows and corrections are numbered from 1, as users see and type them.
 
-    Given `preferences`, this is Break my code: the rows are kept between runs, and the computer
-    speaks as the one who guesses.
+    A change within one game can be undone. Starting another leaves this one in the history.
     """
 
-    _found: Assessment | None
-    _guess: Code | None
-    _editing: int | None
-    _secret: Code | None
-    _proposed: tuple[Board, Reading] | None
+    class Bookmark(NamedTuple):
+        """If the game is not stored, it is an empty one on that board."""
 
-    def __init__(
-        self,
-        board: Board,
-        rows: Sequence[Row] = (),
-        lies: int = 0,
-        max_rows: int = MAX_ROWS_READ,
-        preferences: Preferences | None = None,
-    ) -> None:
-        super().__init__()
-        self._board, self._max_rows, self._preferences = board, max_rows, preferences
-        self._first_lies = 0 if preferences else lies
-        self._update(rows, lies)
+        game: str = ""
+        board: Board = Board()
+        editing: int | None = None
 
-    @classmethod
-    def break_my_code(
-        cls, preferences: Preferences, board: Board, max_rows: int, resume: bool
-    ) -> Self:
-        board, rows, lies = (preferences.assistance if resume else None) or (board, [], 0)
-        room = max(max_rows, DEFAULT_ROWS, len(rows) + 1) if board.pegs < 7 else MAX_ROWS
-        return cls(board, rows, lies, min(room, MAX_ROWS), preferences)
+    _found: Assessment | None = None
+    _proposed: tuple[Board, Reading] | None = None
+    _shows_all_corrections = False
+
+    def __init__(self, context: Context, bookmark: Bookmark) -> None:
+        super().__init__(context, bookmark)
+        self._first_lies = 0
+        self._left: Assistance | None = None
+        stored = self._autosave.load(Assistance, bookmark.game) if bookmark.game else None
+        self._show(stored or Assistance(bookmark.game or new_key(), GamePosition(bookmark.board)))
+        self._editing = bookmark.editing if bookmark.editing in range(len(self._rows)) else None
+
+    @property
+    def bookmark(self) -> Bookmark:
+        """The game, and the row that is being changed."""
+        return self.Bookmark(self._game.key, self._board, self._editing)
+
+    def start(self, board: Board, rows: Sequence[Row], lies: int) -> None:
+        """Begin as the command line asks."""
+        check_lies(lies)
+        self._first_lies = lies
+        self._show(Assistance(new_key(), GamePosition(board, tuple(rows), lies)))
+        if rows:
+            self._save(self._game)
+
+    def enter(self, came_from: Screen | None) -> None:
+        """Until the player has done anything here, take the last rows or the board just left."""
+        if came_from and not (self._game.revision or self._rows):
+            unfinished = self._last_game()
+            if unfinished or came_from.board != self._board:
+                self._show(unfinished or Assistance(new_key(), GamePosition(came_from.board)))
+        super().enter(came_from)
 
     @command
-    def enter(self, text: str) -> None:
+    def enter_line(self, text: str) -> None:
         """Take an answer to the guess in hand, another guess, or both."""
-        check_row_count(len(self._rows) + 1)
-        entry = parse_entry(self._board, text)
-        if not entry.has_answer:
-            self._guess = entry.guess
-        elif guess := entry.guess or self._guess:
+        entry, in_hand = parse_entry(self._board, text), self.screen().draft.pegs
+        guess = entry.guess or tuple(peg for peg in in_hand if peg is not None)
+        if len(guess) < self._board.pegs or (self._active_row is None and not entry.has_answer):
+            raise IllegalError(_("There is no guess to answer: mend the rows first."))
+        if entry.has_answer:
             self._put(len(self._rows), Row(guess, entry.answer))
         else:
-            raise IllegalError(_("There is no guess to answer: mend the rows first."))
+            self._enter(pegs=guess, is_offered=False)
 
     @command
     def answer(self, guess: str, pins: str) -> None:
         """Fill the active row. A guess that is typed with its answer needs no pins."""
-        index = len(self._rows) if self._editing is None else self._editing
-        if index < self._max_rows:
+        if guess or not self.job:  # Else the computer's guess has yet to come.
+            index = len(self._rows) if self._editing is None else self._editing
             self._put(index, parse_row(self._board, guess, pins_as_typed(self._board, pins)))
 
     @command
     def paste(self, text: str) -> None:
-        """Take the rows in `text`, in place of those so far."""
+        """Start anew with the rows in `text`."""
         self._proposed = None
         try:
             reading = read_text(self._board, text)
@@ -101,158 +116,272 @@ class Assisting(Activity):
 
     @command
     def fix(self, number: int | str, text: str) -> None:
-        if not text.strip():
-            raise IllegalError(_("Name the row and its answer, such as: fix 2 1,0"))
-        index = self._row_index(number)
-        entry = parse_entry(self._board, text)
+        """Change a row's answer, its guess, or both."""
+        index, entry = self._row_index(number), parse_entry(self._board, text)
         guess, answer = self._rows[index]
         self._put(index, Row(entry.guess or guess, entry.answer if entry.has_answer else answer))
 
     @command
-    def edit(self, number: int | None) -> None:
-        """Make a row the active one; without a number, go back to guessing."""
-        if number is None:
-            self._update(self._rows, self._lies)
-            return
+    def edit(self, number: int) -> None:
+        """Make a row the active one."""
         self._editing = self._row_index(number)
-        self._secret = None
-        self._turn += 1
-        message = _("Change row {} and press Answer. Undo removes it, and Escape cancels.")
-        self._message = Text(message.format(number))
 
     @command
-    def undo(self, number: int | str | None = None) -> None:
-        """Remove a row: the one named, else the one being edited, else the last."""
-        if not self._rows:
+    def edit_earlier(self) -> None:
+        """Make the row before the active one active; after the first, go back to guessing."""
+        index = len(self._rows) if self._editing is None else self._editing
+        self._editing = index - 1 if index else None
+
+    @command
+    def stop_editing(self) -> None:
+        """Go back to guessing, and leave the row as it was."""
+        self._editing = None
+
+    @command
+    def remove_row(self) -> None:
+        """Remove the row that is being changed."""
+        if self._editing is not None:
+            self.undo(self._editing + 1)
+
+    @command
+    def undo(self, number: int | str = "") -> None:
+        """Remove the row that is named, or else take back the last change."""
+        game, rows = self._game, self._rows
+        if number:
+            index = self._row_index(number)
+            self._change(rows=rows[:index] + rows[index + 1 :])
+        elif game.earlier or rows:
+            before = game.earlier[-1] if game.earlier else game.position._replace(rows=rows[:-1])
+            undone = (*game.undone, game.position)
+            self._save(game, position=before, earlier=game.earlier[:-1], undone=undone, secret=None)
+        elif self._last_game():
+            self.take_up_last()
+        else:
             raise IllegalError(_("There is no row to undo."))
-        last = len(self._rows) if self._editing is None else self._editing + 1
-        index = self._row_index(number or last)
-        self._update(self._rows[:index] + self._rows[index + 1 :], self._lies)
 
     @command
-    def apply(self, number: int | str) -> None:
+    def redo(self) -> None:
+        """Make the change again that was last taken back."""
+        game = self._game
+        if not game.undone:
+            raise IllegalError(_("There is nothing to redo."))
+        earlier = (*game.earlier, game.position)
+        self._save(game, position=game.undone[-1], earlier=earlier, undone=game.undone[:-1])
+
+    @command
+    def apply(self, number: int | str = 1) -> None:
         """Take one of the screen's offers, or a correction beyond those."""
-        fixes: list[Correction | OtherRule] = []
-        if self._found:
-            fixes += self._found.corrections
-            fixes[SHOWN_CORRECTIONS:SHOWN_CORRECTIONS] = self._found.other_rules
+        fixes = self._found.fixes if self._found else []
         fix = fixes[index_of(number, len(fixes), _("There is no correction {}."))]
         if isinstance(fix, Correction):
             self._put(fix.row, self._rows[fix.row]._replace(answer=fix.answer))
-            return
-        self._board = fix.board
-        self._update(fix.rows, self._lies)
-        self._message = Text(_("From here on: {}.").format(wording.board_in_words(fix.board)))
+        else:
+            self._change(board=fix.board, rows=tuple(fix.rows))
+            self._message = Text(_("From here on: {}.").format(wording.board_in_words(fix.board)))
+
+    @command
+    def more_corrections(self) -> None:
+        """Offer every correction, and not only the likeliest."""
+        self._shows_all_corrections = True
 
     @command
     def allow_lie(self) -> None:
-        self._update(self._rows, self._lies + 1)
+        """Go on, allowing one more false answer."""
+        lies = self._game.position.lies + 1
+        check_lies(lies)
+        self._change(lies=lies)
 
     @command
     def why(self) -> None:
-        reasoning.check_all_true(self._lies)
-        self._explain(reasoning.explained)
+        """Show all that the rows tell, or the proof that no code fits them."""
+        reasoning.check_all_true(self._game.position.lies)
+
+        def find(evidence: Evidence, found: Assessment) -> reasoning.Explained:
+            return reasoning.explained(evidence, reasoning.reasons_for(evidence, found.conflict))
+
+        self._explain(find)
 
     @command
     def list_codes(self) -> None:
-        self._explain(reasoning.listing)
+        """Show the codes that are left."""
+        self._explain(lambda evidence, _found: reasoning.listing(evidence))
 
     @command
     def reset(self) -> None:
-        self._update((), self._first_lies)
+        """Start anew on the same board."""
+        self._start_anew(GamePosition(self._board, (), self._first_lies))
+
+    @command
+    def new_game(self, choice: Choice) -> None:
+        """Start anew on another board."""
+        self._start_anew(GamePosition(choice.board(self._board)))
 
     @command
     def watch(self, secret: str) -> None:
         """Start anew with a secret, from which `answer_truly` answers each guess."""
-        self._update((), 0, parse_secret(self._board, secret))
+        self._start_anew(GamePosition(self._board), parse_secret(self._board, secret))
 
     @command
     def answer_truly(self) -> None:
-        if self._secret and self._guess and self._active_row is not None:
-            row = Row(self._guess, self._board.score(self._secret, self._guess))
-            self._update((*self._rows, row), 0, self._secret)
+        """Give the computer's guess its true answer, while it is being watched."""
+        secret, guess = self._game.secret, self._found and self._found.advice.guess
+        if secret and guess and self._active_row is not None:
+            self._change(secret, rows=(*self._rows, Row(guess, self._board.score(secret, guess))))
+
+    @command
+    def take_up(self, key: str) -> None:
+        """Turn to a stored game."""
+        if not (game := self._autosave.load(Assistance, key)):
+            raise IllegalError(_("There is no game to take up again."))
+        self._show(game)
+
+    @command
+    def take_up_last(self) -> None:
+        """Turn to the game that was left last."""
+        last = self._last_game()
+        self.take_up(last.key if last else "")
+
+    @property
+    def _board(self) -> Board:
+        return self._game.position.board
+
+    @property
+    def _rows(self) -> tuple[Row, ...]:
+        return self._game.position.rows
 
     @property
     def _active_row(self) -> int | None:
         if self._editing is not None:
             return self._editing
-        is_open = self._found is None or self._found.status == "open"
-        return len(self._rows) if is_open and len(self._rows) < self._max_rows else None
+        is_open = self._found.status == "open" if self._found else not self._game.is_over
+        return len(self._rows) if is_open and len(self._rows) < MAX_ROWS_READ else None
 
     def _row_index(self, number: int | str) -> int:
         return index_of(number, len(self._rows), _("There is no row {}."))
 
+    def _last_game(self) -> Assistance | None:
+        """Return the game with rows that was left here, or else the last one if it is unfinished."""
+        if self._left and self._left.key != self._game.key:
+            return self._left
+        stored = self._autosave.read_if_free(lambda store: store.assistances()) or []
+        others = [each for each in stored if each.key != self._game.key and each.position.rows]
+        return others[-1] if others and not others[-1].is_over else None
+
     def _take_reading(self, board: Board, reading: Reading) -> None:
         if not reading.rows:
             raise IllegalError(_("There are no rows in that text."))
-        check_max_rows(len(reading.rows))
-        self._board = board
-        self._max_rows = min(max(self._max_rows, len(reading.rows) + 1), MAX_ROWS)
-        self._update(reading.rows, self._first_lies)
+        self._start_anew(GamePosition(board, tuple(reading.rows), self._first_lies))
         self._message = Text(" ".join(reading.notes))
 
     def _put(self, index: int, row: Row) -> None:
-        self._update((*self._rows[:index], row, *self._rows[index + 1 :]), self._lies)
+        check_row_count(index + 1)
+        self._change(rows=(*self._rows[:index], row, *self._rows[index + 1 :]))
 
-    def _update(self, rows: Sequence[Row], lies: int, secret: Code | None = None) -> None:
-        check_lies(lies)
+    def _change(self, secret: Code | None = None, **changes: Any) -> None:
+        game = self._game
+        earlier = (*game.earlier, game.position)[-_MOST_UNDOS:]
+        position = game.position._replace(**changes)
+        self._save(game, position=position, earlier=earlier, undone=(), secret=secret)
+
+    def _start_anew(self, position: GamePosition, secret: Code | None = None) -> None:
+        self._left = self._game if self._rows else self._left
+        self._save(Assistance(new_key(), position, secret=secret))
+
+    def _save(self, game: Assistance, **changes: Any) -> None:
+        now = self._context.clock.time()
+        game = game._replace(updated=now, revision=game.revision + 1, **changes)
+        self._show(self._autosave.save(game))
+
+    def _show(self, game: Assistance) -> None:
+        self._game, self._editing = game, None
         self._next_turn()
-        self._rows, self._lies, self._secret = tuple(rows), lies, secret
-        self._found = self._guess = self._editing = self._proposed = None
-        if self._preferences:
-            is_over = secret or (rows and rows[-1].answer == self._board.win)
-            self._preferences.remember_assistance(self._board, () if is_over else rows, lies)
-        self._ask(partial(assess, self._board, self._rows, lies), self._take)
 
-    def _take(self, found: Assessment) -> None:
-        self._found, self._guess = found, found.advice.guess
-        if found.status == "open" and self._active_row is None:
-            self._message = Text(_("The board is full."), "bad")
-        if found.conflict and not self._lies:
-            self._explain(reasoning.explained)
+    def _next_turn(self) -> None:
+        super()._next_turn()
+        self._found = self._proposed = None
+        self._shows_all_corrections = False
+        self._start_job(partial(assess, *self._game.position), self._take_assessment)
 
-    def _explain(self, find: Callable[[Evidence], reasoning.Explained]) -> None:
-        """It would stop the assessment, if that were still going on, and so takes it over."""
-        view, found = Evidence(self._board, self._rows, Doubt(self._lies)), self._found
+    def _catch_up(self) -> bool:
+        game = self._autosave.latest(Assistance, self._game.key) or self._game
+        if has_changed := game != self._game:
+            self._show(game)
+        return has_changed
+
+    def _take_assessment(self, found: Assessment) -> None:
+        self._found = found
+        if found.conflict and not self._game.position.lies:
+            self.why()
+
+    def _explain(self, find: Callable[[Evidence, Assessment], reasoning.Explained]) -> None:
+        """This job replaces the assessment's, if that is still going on, and so does it too."""
+        position, known = self._game.position, self._found
 
         def work() -> tuple[Assessment, reasoning.Explained]:
-            return found or assess(view.board, view.rows, view.doubt.lies), find(view)
+            found = known or assess(*position)
+            return found, find(Evidence(position.board, position.rows, Doubt(position.lies)), found)
 
         def deliver(result: tuple[Assessment, reasoning.Explained]) -> None:
-            self._found, self._guess = result[0], self._guess or result[0].advice.guess
+            self._found = result[0]
             self._show_reasons(result[1])
 
-        self._ask(work, deliver)
+        self._explain_again = partial(self._explain, find)
+        self._start_job(work, deliver)
 
     def _describe(self) -> Screen:
-        board, rows, found, active = self._board, self._rows, self._found, self._active_row
-        notice = [explanations.lies_allowed(self._lies)] if self._lies else []
-        if found:
-            notice += explanations.assessment(board, rows, found, own=bool(self._preferences))
+        game, found, in_terminal = self._game, self._found, self._context.in_terminal
+        board, rows, lies = game.position
+        notice = [explanations.lies_allowed(lies)] if lies else []
+        if self._editing is not None:
+            notice.append(_("Change row {}, and press Answer.").format(self._editing + 1))
+        elif found:
+            notice += explanations.assessment(board, rows, found, own=not in_terminal)
         elif self.job:
             notice.append(_("Thinking…"))
         conflict = found.conflict if found else ()
-        solution = self._guess if found and found.status == "solved" else None
-        actions = {
-            "answer": active is not None and not self._secret,
-            "answer_truly": active is not None and self._secret and found,
-            "undo": rows,
-            "why": rows and not self._lies,
-            "list_codes": not conflict,
-            "take_proposal": self._proposed,
-            "allow_lie": conflict and self._lies < MAX_LIES,
-        }
+        shown = tuple(shown_row(board, r)._replace(lit=n in conflict) for n, r in enumerate(rows))
+        guess = found.advice.guess if found else None
+        draft = Draft(guess or (), is_offered=bool(guess))
+        if self._editing is not None:
+            edited = shown[self._editing]
+            draft = Draft(edited.guess, edited.answer.pins.replace("?", ""), is_offered=True)
+        shows_all = self._shows_all_corrections
+        offers = explanations.offers(board, found, in_terminal, shows_all) if found else []
+        is_solved = found and found.status == "solved"
         return Screen(
             board,
-            self._max_rows,
-            tuple(shown_row(board, row)._replace(lit=n in conflict) for n, row in enumerate(rows)),
+            min(max(DEFAULT_ROWS, len(rows) + 1), MAX_ROWS_READ),
+            shown,
+            key=game.key,
+            turn=f"{game.key} {game.revision} {self._editing}",
+            link="assist",
             title=Text(_("Break my code")),
             subtitle=Text(wording.board_in_words(board), "muted"),
             notice=tuple(notice),
-            actions=(*(name for name, is_open in actions.items() if is_open), "watch", "reset"),
-            active_row=active,
-            suggestion=self._guess if self._editing is None else rows[self._editing].guess,
-            secret=self._secret or solution,
-            ending=notice[-1] if solution else "",
-            offers=tuple(explanations.offers(board, found, not self._preferences)) if found else (),
+            actions=self._actions(conflict, bool(found and found.unlikely_count and not shows_all)),
+            main_action="answer",
+            active_row=self._active_row,
+            draft=draft,
+            secret=game.secret or (guess if is_solved else None),
+            ending=notice[-1] if is_solved and self._editing is None else "",
+            offers=tuple(offers),
+            choice=Choice.of_board(board),
+        )
+
+    def _actions(self, conflict: Sequence[int], has_more_offers: bool) -> tuple[str, ...]:
+        game, is_editing = self._game, self._editing is not None
+        is_watched = bool(game.secret) and not is_editing
+        takes_answer = self._active_row is not None and not is_watched
+        return (_WHILE_ANSWERING if takes_answer else ()) + open_actions(
+            add_white=takes_answer and "-" in pins_of(self._board),
+            answer_truly=self._active_row is not None and is_watched and self._found,
+            edit_earlier=self._rows,
+            why=self._rows and not game.position.lies,
+            list_codes=not conflict,
+            take_proposal=self._proposed,
+            allow_lie=conflict and game.position.lies < MAX_LIES,
+            more_corrections=has_more_offers,
+            redo=game.undone and not is_editing,
+            **dict.fromkeys(("stop_editing", "remove_row"), is_editing),
+            **dict.fromkeys(("undo", "paste", "watch", "reset"), not is_editing),
         )

@@ -112,7 +112,7 @@ def _group(group: Group) -> Json:
     shape = {"pegs": board.pegs, "colors": board.colors - board.blanks, "repeats": board.repeats}
     kind = {key: getattr(group, key) for key in ("rules", "assisted", "perfect_guesses")}
     shape |= {"blanks": board.blanks}
-    return {**shape, "answers": board.answers.name, **kind, **group.tally._asdict()}
+    return {**shape, "answers": board.answers.name, **kind, **group.totals._asdict()}
 
 
 def _from_one(index: int | None) -> int | None:

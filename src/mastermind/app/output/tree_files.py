@@ -4,9 +4,9 @@ from mastermind.app.output.cheat_sheet import cheat_sheet
 from mastermind.app.output.endings import tree_format
 from mastermind.app.output.graph import graph
 from mastermind.codes import Board
+from mastermind.json_values import to_json
 from mastermind.solver import Analysis, Tree
 from mastermind.storage.files import write_json, write_text
-from mastermind.storage.formats import board_to_json
 from mastermind.storage.trees import answer_key
 
 _DRAWINGS = {"DOT": graph, "HTML": cheat_sheet}
@@ -17,7 +17,7 @@ def write_tree(path: str, board: Board, strategy: str, found: Analysis) -> None:
     if draw := _DRAWINGS.get(tree_format(path)):
         write_text(path, draw(board, strategy, found))
     else:
-        write_json(path, {"board": board_to_json(board), **_as_json(board, found.tree)})
+        write_json(path, {"board": to_json(board), **_as_json(board, found.tree)})
 
 
 def _as_json(board: Board, node: Tree) -> dict[str, object]:

@@ -1,53 +1,44 @@
 """The stored games, for a front end: their list, their statistics, export and import."""
 
 import os
-import time
 from datetime import date
 from itertools import islice
-from typing import NamedTuple
 
 from mastermind.app.autosave import Autosave
+from mastermind.app.past import entries
 from mastermind.app.past.statistics import Statistics, statistics
 from mastermind.app.play import dailies
-from mastermind.app.play.points import points_of
 from mastermind.app.review.review import review_game
-from mastermind.app.text import wording
-from mastermind.app.text.answers import way_title
 from mastermind.errors import MastermindError
 from mastermind.i18n import _, ngettext
 from mastermind.storage import formats
 from mastermind.storage.files import read_whole, write_json
-from mastermind.storage.record import Record
+from mastermind.storage.store import Counts
 
-PAGE = 100
 MAX_BYTES = 200 << 20
 _TREND = 20
 _QUICK_TO_REVIEW = 1296
 
 
-class PastGame(NamedTuple):
-    record: Record
-    columns: dict[str, str]
-    """What to show under each heading."""
-
-
 class History:
-    """Each method may be slow, and so belongs in a `Job`. Export and import return a report."""
+    """Each method may be slow, and so belongs in a `Job`."""
 
     def __init__(self, autosave: Autosave) -> None:
         self._store = autosave.store
 
-    def page(self, skip: int) -> list[PastGame]:
-        return [PastGame(record, _columns(record)) for record in self._store.history(PAGE, skip)]
+    def page(self, skip: int) -> list[entries.HistoryEntry]:
+        """Return the next entries of the list, the latest first."""
+        return entries.page(self._store, skip)
 
     def statistics(self) -> Statistics:
+        """Return the statistics of all stored games and puzzles."""
         return statistics(self._store.results(), self._store.attempts(), date.today())
 
     def statistics_with_trend(self) -> Statistics:
-        """The trend takes a review of each game, and so leaves out the larger boards."""
+        """Return the statistics with the skill in the latest games that are quick to review."""
         recent = [
             record
-            for record in self._store.history(PAGE)
+            for record in self._store.history(entries.PAGE)
             if record.counts and record.is_over and not record.assisted
             if record.game.board.size <= _QUICK_TO_REVIEW
         ]
@@ -56,42 +47,53 @@ class History:
         return self.statistics()._replace(skills=tuple(reversed(trend)))
 
     def month(self, back: int) -> dailies.Month:
+        """Return the calendar of the month that is `back` months before this one."""
         return dailies.month(self._store, date.today(), back)
 
     def export_to(self, path: str) -> str:
+        """Write all that is stored to a file, and return a report. Its second line is a warning."""
         if os.path.realpath(path) == os.path.realpath(self._store.path):
             raise MastermindError(_("That file holds the stored games themselves; choose another."))
         archive, unknown = self._store.export()
-        write_json(path, archive)
-        count = len(archive["games"])
-        report = ngettext("Exported {} game.", "Exported {} games.", count).format(count)
+        write_json(path, formats.archive_to_json(archive))
+        counts = games, puzzles, assistances = _counts(archive)
+        sentences = (
+            ngettext("Exported {} game.", "Exported {} games.", games),
+            ngettext("Exported {} puzzle.", "Exported {} puzzles.", puzzles),
+            ngettext(
+                "Exported {} game of Break my code.",
+                "Exported {} games of Break my code.",
+                assistances,
+            ),
+        )
+        report = _report(sentences, counts, counts)
         if unknown:
             report += "\n" + _("Left out, as this version does not know them: {}.").format(unknown)
         return report
 
     def import_from(self, path: str) -> str:
+        """Add what an exported file holds and the store lacks, and return a report."""
         data = read_whole(path, MAX_BYTES, _("A file to import holds at most 200 MB."))
         archive = formats.archive_from_bytes(data)
-        added = self._store.merge(archive)
-        message = ngettext("Imported {} new game of {}.", "Imported {} new games of {}.", added)
-        return message.format(added, len(archive.records))
+        added = games, puzzles, assistances = self._store.merge(archive)
+        sentences = (
+            ngettext("Imported {} new game of {}.", "Imported {} new games of {}.", games),
+            ngettext("Imported {} new puzzle of {}.", "Imported {} new puzzles of {}.", puzzles),
+            ngettext(
+                "Break my code: imported {} new game of {}.",
+                "Break my code: imported {} new games of {}.",
+                assistances,
+            ),
+        )
+        return _report(sentences, added, _counts(archive))
 
 
-def _columns(record: Record) -> dict[str, str]:
-    game, board = record.game, record.game.board
-    remarks = (
-        "" if board.is_standard else way_title(board.answers.name).lower(),
-        _("The puzzle of {}").format(record.day) if record.day else "",
-        _("with help") if record.assisted else "",
-        _("not counted") if record.is_over and not record.counts else "",
-    )
-    return {
-        _("When"): time.strftime("%Y-%m-%d %H:%M", time.localtime(record.updated)),
-        _("Board"): f"{board.pegs}×{board.colors - board.blanks}",
-        _("Opponent"): wording.rules_title(game.announced_rules),
-        _("Result"): wording.outcome_title(record),
-        _("Rows"): str(len(game.rows)),
-        _("Time"): wording.clock(record.seconds),
-        _("Points"): str(points_of(record)) if record.is_over else "–",
-        "": ", ".join(filter(None, remarks)),
-    }
+def _counts(archive: formats.Archive) -> Counts:
+    return Counts(len(archive.records), len(archive.attempts), len(archive.assistances))
+
+
+def _report(sentences: tuple[str, ...], taken: Counts, in_file: Counts) -> str:
+    """Only the kinds that the file holds are spoken of, unless it holds nothing."""
+    kinds = zip(sentences, taken, in_file, strict=True)
+    said = [sentence.format(count, whole) for sentence, count, whole in kinds if whole]
+    return " ".join(said) or sentences[0].format(0, 0)

@@ -11,14 +11,16 @@ from mastermind import Board, Outcome
 from mastermind.app.play.points import is_earned, points
 from mastermind.app.puzzles.progress import Progress, progress
 from mastermind.solver.par import par
+from mastermind.storage.game_table import Result
 from mastermind.storage.record import Attempt
-from mastermind.storage.tables import Result
 
 _BROKEN, _CAUGHT = Outcome.CODE_BROKEN.value, Outcome.CHEAT_CAUGHT.value
 _FALSE = Outcome.FALSE_ACCUSATION.value
 
 
-class Tally(NamedTuple):
+class Totals(NamedTuple):
+    """The counts and averages of some games."""
+
     played: int
     won: int
     streak: int
@@ -38,16 +40,20 @@ class Tally(NamedTuple):
 
 
 class Group(NamedTuple):
+    """The games on one board under one rule set, with help or without."""
+
     board: Board
     rules: str
     assisted: bool
     perfect_guesses: float | None
-    tally: Tally
+    totals: Totals
 
 
 class Statistics(NamedTuple):
-    unassisted: Tally
-    assisted: Tally
+    """All that is counted about a player's games and puzzles."""
+
+    unassisted: Totals
+    assisted: Totals
     groups: list[Group]
     """By board and rules, the most played first."""
     day_streak: int
@@ -57,17 +63,17 @@ class Statistics(NamedTuple):
 
 
 def statistics(results: Sequence[Result], attempts: Sequence[Attempt], today: date) -> Statistics:
-    """The statistics of `results`, which are in the order in which they were played."""
+    """Return the statistics of `results`, which are in the order in which they were played."""
     by_kind: dict[tuple[Board, str, bool], list[Result]] = defaultdict(list)
     for result in results:
         by_kind[result.board, result.rules, bool(result.assisted)].append(result)
-    groups = [Group(*kind, par(kind[0]), _tally(some)) for kind, some in by_kind.items()]
-    groups = [group for group in groups if group.tally.played]
-    groups.sort(key=lambda group: (group.assisted, -group.tally.played))
+    groups = [Group(*kind, par(kind[0]), _totals(some)) for kind, some in by_kind.items()]
+    groups = [group for group in groups if group.totals.played]
+    groups.sort(key=lambda group: (group.assisted, -group.totals.played))
     without, with_help = ([r for r in results if r.assisted == flag] for flag in (False, True))
     times = [result.updated for result in results if is_earned(result.outcome, result.proved)]
     times += [attempt.updated for attempt in attempts if attempt.result == "solved"]
-    tallies = (_tally(without), _tally(with_help))
+    tallies = (_totals(without), _totals(with_help))
     return Statistics(*tallies, groups, _day_streak(times, today), progress(attempts))
 
 
@@ -78,7 +84,7 @@ def _day_streak(times: Sequence[float], today: date) -> int:
     return next(streak for streak in count() if last - streak not in days)
 
 
-def _tally(results: Sequence[Result]) -> Tally:
+def _totals(results: Sequence[Result]) -> Totals:
     wins = bytes([result.outcome in (_BROKEN, _CAUGHT) for result in results])
     streaks = [len(run) for run in wins.split(b"\0")]
     broken = [result for result in results if result.outcome == _BROKEN]
@@ -86,7 +92,7 @@ def _tally(results: Sequence[Result]) -> Tally:
     played = [result for result in results if result.outcome]
     total = sum([points(r.outcome, r.proved, r.guesses, r.max_rows) for r in results])
     guesses = Counter([result.guesses for result in broken])
-    return Tally(
+    return Totals(
         played=len(played),
         won=sum(streaks),
         streak=streaks[-1],

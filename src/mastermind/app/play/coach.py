@@ -1,4 +1,4 @@
-"""Help during a game. It sees a `Evidence`, which holds neither the secret nor the drawn rules."""
+"""Help during a game. It sees only the `Evidence`, which holds neither the secret nor the drawn rules."""
 
 from typing import NamedTuple, Self
 
@@ -24,30 +24,34 @@ class Evidence(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> Self:
+        """Return the evidence in a game."""
         rules = RULES.get(game.announced_rules)
         doubt = rules.doubt if rules else NO_DOUBT
         return cls(game.board, game.rows, doubt, isinstance(rules, CheatingRules))
 
     def upto(self, count: int) -> Self:
+        """Return the evidence as it was after `count` rows."""
         return self._replace(rows=self.rows[:count])
 
     def remaining(self) -> int:
+        """Count the codes that may still be the secret."""
         return CodesAllowingLies(self.board, self.rows, self.doubt).size
 
     def sure_clues(self) -> list[Clue]:
-        """The rows that are not doubted."""
+        """Return the rows that are not doubted."""
         doubtful = self.doubt.doubtful(self.board, self.rows)[0]
         clues = [] if self.all_false else clues_of(self.board, self.rows)
         return [clue for clue in clues if clue.row not in doubtful]
 
     def ruled_out_by(self, guess: Code) -> int | None:
-        """The index of the first row after which `guess` can no longer be the secret."""
+        """Return the index of the first row after which `guess` can no longer be the secret."""
         for index in range(0 if self.all_false else len(self.rows)):
             if not self.doubt.test(self.board, self.rows[: index + 1])(guess):
                 return index
         return None
 
     def why_ruled_out(self, guess: Code, index: int) -> str:
+        """Say why the rows up to `index` rule out `guess`."""
         rows = self.rows[: index + 1]
         broken = [
             clue for clue in clues_of(self.board, rows) if not self.board.fits(clue.row, guess)

@@ -1,6 +1,8 @@
 """The calendar of daily puzzles."""
 
 import calendar
+from collections import defaultdict
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
@@ -14,6 +16,8 @@ from mastermind.storage.store import Store
 
 
 class Day(NamedTuple):
+    """One day of the calendar."""
+
     date: str
     number: int
     state: Literal["future", "new", "begun", "won", "lost"]
@@ -24,27 +28,37 @@ class Day(NamedTuple):
 
 
 class Month(NamedTuple):
+    """One page of the calendar. A week has None for the days of other months."""
+
     title: str
     weekdays: list[str]
     weeks: list[list[Day | None]]
 
 
 def parse_day(text: str) -> date:
+    """Read a date such as 2027-01-31, or raise `MastermindError`."""
     try:
         return date.fromisoformat(text)
     except ValueError:
         raise MastermindError(_("{} is not a date like 2027-01-31.").format(quoted(text))) from None
 
 
+def main_playing(playings: Sequence[Record]) -> Record | None:
+    """Return the game that stands for all with its ID: the one that counts, or else the first."""
+    ranks = {each: (each.counts and each.is_over, not each.is_practice) for each in playings}
+    return max(playings, key=ranks.__getitem__, default=None)
+
+
 def month(store: Store, today: date, back: int) -> Month:
-    """The month that is `back` months before this one."""
+    """Return the month that is `back` months before this one."""
     year, index = divmod(max(12, 12 * today.year + today.month - 1 - back), 12)
     first, length = date(year, index + 1, 1), calendar.monthrange(year, index + 1)[1]
     games = {first + timedelta(n): daily_game(first + timedelta(n)) for n in range(length)}
-    # Of several playings, the one that counts comes last and so stays.
-    playings = sorted(store.playings(*games.values()), key=lambda each: (each.counts, each.is_over))
-    played = {game_id(record.game): record for record in playings}
-    days = {day.day: _day(day, today, played.get(game_id(game))) for day, game in games.items()}
+    playings = defaultdict(list)
+    for record in store.playings(*games.values()):
+        playings[game_id(record.game)].append(record)
+    played = {day: main_playing(playings[game_id(game)]) for day, game in games.items()}
+    days = {day.day: _day(day, today, record) for day, record in played.items()}
     weeks = calendar.Calendar().monthdayscalendar(year, index + 1)
     names = _(
         "January, February, March, April, May, June, July, August, September, October, November, "

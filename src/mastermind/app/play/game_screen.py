@@ -3,18 +3,36 @@
 from collections.abc import Sequence
 
 from mastermind.app.play.points import is_earned, points_of
-from mastermind.app.screen import Screen, ShownRow, Text
+from mastermind.app.screen import Screen, ShownRow, Text, open_actions
 from mastermind.app.text import wording
 from mastermind.app.text.answers import shown_answer, way_notice
 from mastermind.game import Outcome, next_row_title
 from mastermind.i18n import _
+from mastermind.storage.game_id import game_id
 from mastermind.storage.record import Record
 
 _OPENLY_DISHONEST = ("one-lie", "evasive")
+_WHILE_RUNNING = ("repeat", "fill", "hint", "why", "notes", "give_up", "reset", "share")
 
 
-def game_screen(record: Record, counts: Sequence[int] = (), lit: Sequence[int] = ()) -> Screen:
-    """`counts` are the codes left after the first rows, as far as they are known."""
+def game_screen(
+    record: Record, counts: Sequence[int] = (), lit: Sequence[int] = (), in_terminal: bool = False
+) -> Screen:
+    """Return the screen of a game. `counts` are the codes left after its first rows, if known."""
+    game = record.game
+    links = {"daily": f"daily={record.day}", "shared": f"id={game_id(game)}"}
+    screen = Screen(
+        game.board,
+        game.max_rows,
+        tuple(_rows(record, counts, lit)),
+        key=record.key,
+        turn=f"{record.key} {len(game.rows) + record.is_over}",
+        link=links.get(record.origin, ""),
+    )
+    return _ended(screen, record) if record.is_over else _running(screen, record, in_terminal)
+
+
+def _rows(record: Record, counts: Sequence[int], lit: Sequence[int]) -> list[ShownRow]:
     game, board = record.game, record.game.board
     truths = game.lies if record.is_over else {}
     lies = {index: shown_answer(board, truth) for index, truth in truths.items()}
@@ -26,32 +44,42 @@ def game_screen(record: Record, counts: Sequence[int] = (), lit: Sequence[int] =
         left = counts[index] if index < len(counts) else None
         shown = shown_answer(board, answer)
         rows.append(ShownRow(guess, shown, lies.get(index), left, index in lit, tuple(remarks)))
-    screen = Screen(board, game.max_rows, tuple(rows))
-    if record.is_over:
-        outcome, headline = game.outcome, wording.headline(record)
-        notice = [wording.rules_revealed(game)]
-        if outcome is Outcome.CHEAT_CAUGHT and not record.proved:
-            notice.append(_("There was no proof yet: some code still fitted all the answers."))
-        revealed = _("The code was {}.").format(board.format(game.secret))
-        full_stop = "" if headline.endswith((".", "!")) else "."
-        return screen._replace(
-            title=Text(headline, "good" if outcome and outcome.won else "bad"),
-            subtitle=Text(revealed),
-            notice=(*notice, _("You score {}.").format(wording.points(points_of(record)))),
-            actions=("review", "share", "reset"),
-            secret=game.secret,
-            ending=f"{headline}{full_stop} {revealed}",
-            earned=is_earned(outcome and outcome.value, record.proved),
-        )
-    day = _("The puzzle of {}").format(record.day) + "\n" if record.day else ""
-    accusing = ("accuse",) if game.announced_rules not in _OPENLY_DISHONEST else ()
+    return rows
+
+
+def _running(screen: Screen, record: Record, in_terminal: bool) -> Screen:
+    game, board = record.game, record.game.board
+    notices = (way_notice(board.answers.name, in_terminal), wording.notice(game.announced_rules))
+    accusing = open_actions(accuse=game.announced_rules not in _OPENLY_DISHONEST)
     return screen._replace(
         title=Text(next_row_title(game)),
-        subtitle=Text(day + wording.board_in_words(board), "muted"),
-        notice=tuple(
-            filter(None, [way_notice(board.answers.name), wording.notice(game.announced_rules)])
-        ),
-        actions=("guess", *accusing, "hint", "why", "note", "give_up", "reset"),
-        active_row=len(rows),
+        subtitle=Text(_with_day(record, wording.board_in_words(board)), "muted"),
+        notice=tuple(filter(None, notices)),
+        actions=("guess", *accusing, *_WHILE_RUNNING),
+        main_action="guess",
+        active_row=len(game.rows),
         may_cheat=game.rules_hidden,
     )
+
+
+def _ended(screen: Screen, record: Record) -> Screen:
+    game, outcome, headline = record.game, record.game.outcome, wording.headline(record)
+    notice = [wording.rules_revealed(game)]
+    if outcome is Outcome.CHEAT_CAUGHT and not record.proved:
+        notice.append(_("There was no proof yet: some code still fitted all the answers."))
+    revealed = _("The code was {}.").format(game.board.format(game.secret))
+    full_stop = "" if headline.endswith((".", "!")) else "."
+    return screen._replace(
+        title=Text(headline, "good" if outcome and outcome.won else "bad"),
+        subtitle=Text(_with_day(record, revealed)),
+        notice=(*notice, _("You score {}.").format(wording.points(points_of(record)))),
+        actions=(*open_actions(proof=record.proved), "review", "share", "share_result", "reset"),
+        main_action="reset",
+        secret=game.secret,
+        ending=f"{headline}{full_stop} {revealed}",
+        earned=is_earned(outcome and outcome.value, record.proved),
+    )
+
+
+def _with_day(record: Record, text: str) -> str:
+    return f"{wording.daily_title(record.day)}\n{text}" if record.day else text

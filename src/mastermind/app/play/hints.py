@@ -8,8 +8,9 @@ from mastermind.logic.contradictions import conflict
 from mastermind.solver.advice import advise_with, largest_part
 
 
-def hint_for(view: Evidence) -> Hint:
-    board, rows, doubt, all_false = view
+def hint_for(evidence: Evidence) -> Hint:
+    """Return the best guess, or the rows that prove cheating if no code fits."""
+    board, rows, doubt, all_false = evidence
     if all_false:
         untried = next(code for code in board.codes() if code not in dict(rows))
         proposal = _("Try {}.").format(board.format(untried))
@@ -20,5 +21,5 @@ def hint_for(view: Evidence) -> Hint:
         return Hint(wording.caught(proof), conflict=proof)
     exact = advice.method != "sampled" and not doubt.lies
     worst_case = largest_part(board, rows, advice.guess) if exact else None
-    can_win = view.ruled_out_by(advice.guess) is None
+    can_win = evidence.ruled_out_by(advice.guess) is None
     return Hint(explanations.hint(board, advice, worst_case, can_win), guess=advice.guess)

@@ -1,339 +1,386 @@
 """A run of games against the computer."""
 
-import time
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from random import Random
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from mastermind import Code, FittingCodes, Game, IllegalError, Outcome, parse_code
+from mastermind import Code, FittingCodes, Game, IllegalError, parse_code
 from mastermind.app import reasoning
-from mastermind.app.activity import command, index_of
-from mastermind.app.autosave import Autosave, Clock, TimedGame
+from mastermind.app.activity import Go, command, index_of
+from mastermind.app.context import Context
 from mastermind.app.guessing import Guessing
+from mastermind.app.play import dailies, setup
 from mastermind.app.play.coach import Evidence
 from mastermind.app.play.game_screen import game_screen
-from mastermind.app.play.setup import FirstGame, Setup, check_playable, check_takes_secret
+from mastermind.app.play.setup import CLASSIC, Choice, FirstGame, Setup
+from mastermind.app.play.stopwatch import Stopwatch
 from mastermind.app.reasoning import Hint
-from mastermind.app.screen import Screen, Text
+from mastermind.app.screen import Screen, Text, open_actions
 from mastermind.app.text import wording
 from mastermind.i18n import _
 from mastermind.logic.notes import Notes
 from mastermind.notation import parse_secret
-from mastermind.storage.game_id import daily_game, game_from_id
-from mastermind.storage.record import Origin, Record, new_uid
+from mastermind.storage.game_id import daily_game, day_of, game_from_id
+from mastermind.storage.record import Origin, Record, new_key
 
 _Found = TypeVar("_Found")
 
 
 class Playing(Guessing):
-    """With a `seed` or `show_code` the player could know the secret, so all games are practice."""
+    """The board game. A drawn game is stored by its first move or note, and any other at once."""
 
-    _awaits_secret: Setup | None
-    _counts: tuple[int, ...]
-    _lit: tuple[int, ...]
-    _suggestion: Code | None
-    _warned_of: Code | None
-    _hints: list[Hint] | None
+    class Bookmark(NamedTuple):
+        """If the game is not stored, another is drawn from the set-up in its place."""
+
+        game: str = ""
+        setup: Setup = CLASSIC
+        awaits_secret: Setup | None = None
+
+    record: Record
+    _counts: tuple[int, ...] = ()
+    _lit: tuple[int, ...] = ()
+    _suggestion: Code | None = None
+    _warned_of: Code | None = None
+    _hints: list[Hint] | None = None
     """Those that still come before the guess; None until the turn's first is asked for."""
-    _told: set[str]
+    _other_games: tuple[str, ...] = ()
 
-    def __init__(
-        self,
-        autosave: Autosave,
-        setup: Setup,
-        first: FirstGame = FirstGame(),
-        *,
-        coach: bool = False,
-        offers_games: bool = False,
-        show_code: bool = False,
-        seed: int | None = None,
-        clock: Clock = time,
-    ) -> None:
-        super().__init__()
-        self.autosave, self.setup, self.coach = autosave, setup, coach
-        self._show_code, self._clock = show_code, clock
-        self._rng, self._offers_games = Random(seed), offers_games
-        self._is_practice = show_code or seed is not None
-        self._game_number = 0
-        self._begin(self._first_game(first))
-        self.setup = self.setup._replace(friend=setup.friend)
-        if setup.friend:
-            check_takes_secret(setup.rules)
-            self._awaits_secret = setup
+    def __init__(self, context: Context, bookmark: Bookmark) -> None:
+        super().__init__(context, bookmark)
+        self._rng, self._stopwatch = Random(context.seed), Stopwatch(context.clock)
+        self._setup = setup.check_setup(bookmark.setup)
+        stored = self._autosave.load(Record, bookmark.game) if bookmark.game else None
+        unplayed = self._drawn(self._setup, None, "drawn", Random())
+        self._show(stored or unplayed._replace(key=bookmark.game or unplayed.key))
+        self._awaits_secret: Setup | None = bookmark.awaits_secret
 
     @property
-    def record(self) -> Record:
-        return self._timed.record
+    def bookmark(self) -> Bookmark:
+        """The game, and what the next one is to be."""
+        return self.Bookmark(self.record.key, self._setup, self._awaits_secret)
 
-    @property
-    def game(self) -> Game:
-        return self.record.game
-
-    @property
-    def today(self) -> date:
-        return date.fromtimestamp(self._clock.time())
+    def start(self, chosen: Setup | None, first: FirstGame) -> None:
+        """Begin as the command line asks. An ID is played afresh, even if it was finished."""
+        self._setup = setup.check_setup(chosen or self._setup)
+        resumed = self._autosave.use_or_warn(lambda s: s.unfinished()) if first.resume else None
+        if resumed:
+            self.take_up(resumed.key)
+        elif first.shared is not None:
+            self._open_shared(first.shared, afresh=isinstance(first.shared, str))
+        else:
+            origin: Origin = "practice" if first.secret else "drawn"
+            self._turn_to(self._drawn(self._setup, first.secret, origin, self._rng))
+        self._awaits_secret = chosen if chosen and chosen.friend else None
 
     @command
     def guess(self, text: str) -> None:
+        """Play a row. The coach, if it is on, once refuses a guess that a row rules out."""
         game = self._running_game()
-        guess, view = parse_code(game.board, text), Evidence.of(game)
-        row = view.ruled_out_by(guess) if self.coach else None
+        guess, evidence = parse_code(game.board, text), Evidence.of(game)
+        row = evidence.ruled_out_by(guess) if self._has_coach else None
         if row is not None and guess not in (self._suggestion, self._warned_of):
             self._warned_of, self._lit = guess, (row,)
-            self._timed.mark_assisted()
+            self._mark_assisted()
             message = _("Row {} rules out {}. {} Enter it again to play it anyway.")
-            reason = view.why_ruled_out(guess, row)
+            reason = evidence.why_ruled_out(guess, row)
             raise IllegalError(message.format(row + 1, game.board.format(guess), reason))
-        self._timed.save(game=game.play(guess), assisted=self.record.assisted or self.coach)
-        self._next_turn()
+        self._move(game=game.play(guess), assisted=self.record.assisted or self._has_coach)
 
     @command
     def accuse(self) -> None:
+        """Call the computer a cheater, which ends the game."""
         game = self._running_game().accuse()
-        self._timed.save(game=game, proved=not FittingCodes(game.board, game.rows))
-        self._next_turn()
+        self._move(game=game, proved=not FittingCodes(game.board, game.rows))
 
     @command
     def give_up(self) -> None:
         """End the game for good, and see the secret."""
         self._running_game()
-        self._timed.save(gave_up=True)
-        self._next_turn()
+        self._move(gave_up=True)
 
     @command
     def hint(self) -> None:
-        """First where to look, then the reason, and only then the guess."""
-        from mastermind.app.play.hints import (
-            hint_for,  # The solver is loaded when it is first needed.
-        )
+        """Say first where to look, then the reason, and only then the guess."""
+        from mastermind.app.play.hints import hint_for  # It loads the solver.
 
         self._running_game()
         hints, notes, told = self._hints, self._notes, frozenset(self._told)
 
-        def find(view: Evidence) -> list[Hint]:
-            first = reasoning.hints_before_the_guess(view, notes, told) if hints is None else hints
-            return first or [hint_for(view)]
+        def find(evidence: Evidence) -> list[Hint]:
+            if hints is None:
+                return reasoning.hints_before_the_guess(evidence, notes, told) or [
+                    hint_for(evidence)
+                ]
+            return hints or [hint_for(evidence)]
 
-        self._message, self._suggestion = Text(_("Thinking…")), None
+        self._message = Text(_("Thinking…"))
         self._help(find, self._give_hint)
 
     @command
     def why(self) -> None:
-        self._running_game()
-        self._message = Text(_("Thinking…"))
-        self._help(reasoning.explained, self._show_reasons)
+        """Show all that the rows tell; after the end, the proof of a cheat that was caught."""
+        if not self.record.proved:
+            self._running_game()
+        self._message, self._explain_again = Text(_("Thinking…")), self.why
+        find = reasoning.proof_of_cheating if self.record.proved else reasoning.explained
+        self._help(find, self._show_reasons)
 
     @command
-    def switch_coach(self, on: bool) -> None:
-        self.coach = on
-        self._message = Text()
-        self._look_at_rows()
+    def reset(self) -> None:
+        """Start anew with the same set-up. The game that is left can be taken up again."""
+        self._start_anew(self._setup)
 
     @command
-    def reset(self, setup: Setup | None = None) -> None:
-        """Start anew, with the same set-up or another."""
-        setup = setup or self.setup
-        if setup.friend:
-            self._awaits_secret = setup
-        else:
-            self._replace_game(self._drawn(setup, None, "drawn"))
+    def new_game(self, choice: Choice) -> None:
+        """Start anew with another set-up."""
+        chosen = setup.check_setup(choice.setup(self._setup.board))
+        self._context.preferences.remember_setup(chosen)
+        self._start_anew(chosen)
 
     @command
     def set_secret(self, text: str) -> None:
-        setup = self._awaits_secret or self.setup
-        self._replace_game(self._drawn(setup, parse_secret(setup.board, text), "friend"))
+        """Start the game for which a friend was asked to set the secret."""
+        chosen = self._awaits_secret or self._setup
+        record = self._drawn(chosen, parse_secret(chosen.board, text), "friend", self._rng)
+        self._setup = chosen
+        self._turn_to(record, abandon=True)
 
     @command
     def cancel_secret(self) -> None:
+        """Go on with this game, and not with a friend's."""
         self._awaits_secret = None
 
     @command
     def open_id(self, text: str) -> None:
-        self._replace_game(self._puzzle(text))
+        """Turn to a shared game: where it was left, or to its result if it was finished."""
+        self._open_shared(text)
 
     @command
-    def open_daily(self, day: date | None = None) -> None:
-        self._replace_game(self._puzzle(day or self.today))
+    def daily(self, day: str = "") -> None:
+        """Turn to the puzzle of a date, or of today."""
+        self._open_shared(dailies.parse_day(day) if day else self._context.today)
 
     @command
-    def take_up(self, record: Record | None = None) -> None:
-        """Go on with a game that was left by Reset: that one, or else the last."""
-        record = self.autosave.game(record.uid) if record else self._left_behind()
-        if not record:
-            raise IllegalError(_("There is no game to take up again."))
-        self._replace_game(self._first_game(FirstGame(stored=record)))
-
-    def take_up_past(self, number: str) -> Screen:
-        """By its number in the history, from 1; without one, the game that was left last."""
-        if not number:
-            return self.take_up()
-        past = self.autosave.attempt(lambda store: store.history(100)) or []
-        return self.take_up(past[index_of(number, len(past), _("There is no game {}."))])
+    def take_up(self, key: str) -> None:
+        """Turn to a stored game. The games after it have its board and rules."""
+        record = self._stored(key)
+        if record.origin not in ("shared", "daily"):
+            game, friend = record.game, record.origin == "friend"
+            self._setup = Setup(game.board, game.announced_rules, game.max_rows, friend)
+        self._turn_to(record)
 
     @command
-    def retry(self, record: Record, row: int | str) -> None:
-        """Play a finished game again from that row, as practice. This game stays open."""
+    def take_up_last(self) -> None:
+        """Turn to the unfinished game that was left last."""
+        left = self._left_behind()
+        self.take_up(left.key if left else "")
+
+    @command
+    def retry(self, row: int | str = 1, key: str = "") -> None:
+        """Play this finished game, or the one with that key, again from a row, as practice."""
+        record = self._stored(key) if key else self.record
         if not record.is_over:
             raise IllegalError(_("A game can be tried again once it is over."))
         rows = record.game.rows
-        game = record.game._replace(rows=rows[: index_of(row, len(rows), _("There is no row {}."))])
-        again = Record(new_uid(), game._replace(accused=False), "practice")
-        self._replace_game(self._timed_game(again), give_up=False)
+        earlier = rows[: index_of(row, len(rows), _("There is no row {}."))]
+        self._turn_to(
+            Record(new_key(), record.game._replace(rows=earlier, accused=False), "practice")
+        )
+        self._save()
         self._message = Text(_("This is practice, and does not count."))
 
     @command
-    def visit(self, other: FirstGame) -> None:
-        """Turn to another game, and leave this one open to come back to."""
-        self._replace_game(self._first_game(other), give_up=False)
+    def review(self) -> Go:
+        """Show the review of this game."""
+        if not self.record.is_over:
+            raise IllegalError(_("A game can be reviewed once it is over."))
+        return Go("review", "open_game", (self.record.key, True))
 
-    def run_clock(self, running: bool) -> None:
-        self._timed.run_clock(running)
+    @command
+    def count_time_from(self, seconds: int) -> None:
+        """Put the clock forward to the time that a page showed as it was closed."""
+        self._stopwatch.set(max(seconds, self._stopwatch.seconds))
 
-    def catch_up(self) -> None:
-        """Take over the moves that another program has made in this game."""
-        known, stored = self._timed.stored, self.autosave.game(self.record.uid)
-        if known and stored and stored.moves != known.moves:
-            self._begin(self._timed_game(stored, stored))
+    def set_shown(self, is_shown: bool) -> None:
+        """Run the clock only while the game is in sight, and store the time when it no longer is."""
+        self._stopwatch.run(is_shown)
+        if is_shown:
+            self._other_games = self._find_other_games()
+        else:
+            self._leave()
 
-    def save_time(self) -> None:
-        self._timed.leave()
+    def summary(self, site: str) -> Callable[[], str]:
+        """Return the work that gives this game's result and ID."""
+        from mastermind.app.play.sharing import summary  # It loads the solver.
 
-    def leave(self) -> None:
-        self.stop()
-        self.save_time()
+        return partial(summary, self.record, site)
+
+    @property
+    def _has_coach(self) -> bool:
+        return self._context.preferences.options.coach
 
     @property
     def _notes(self) -> Notes:
         return self.record.notes
 
     def _keep_notes(self, notes: Notes) -> None:
-        self._timed.save(notes=notes)
+        self._save(notes=notes)
+
+    def _describe(self) -> Screen:
+        record = self.record
+        counts = self._counts if self._has_coach else ()
+        screen = game_screen(record, counts, self._lit, self._context.in_terminal)
+        is_blank = record.origin == "drawn" and not screen.rows and not screen.ending
+        return self._with_notes(screen)._replace(
+            actions=screen.actions + (self._other_games if is_blank else ()),
+            seconds=int(record.seconds if record.is_over else self._stopwatch.seconds),
+            shown_code=wording.shown_code(record.game) if self._context.show_code else "",
+            secret_wanted=self._awaits_secret and self._awaits_secret.board,
+            choice=Choice.of_setup(self._setup),
+        )
+
+    def _catch_up(self) -> bool:
+        before = self.record
+        self.record = self._autosave.latest(Record, before.key) or before
+        self._stopwatch.set(max(self._stopwatch.seconds, self.record.seconds))
+        if self.record.moves != before.moves:
+            self._counts = ()
+            self._next_turn()
+        return (self.record.moves, self.record.notes) != (before.moves, before.notes)
 
     def _running_game(self) -> Game:
         if self.record.is_over:
             raise IllegalError(_("This game is over."))
-        return self.game
+        return self.record.game
+
+    def _stored(self, key: str) -> Record:
+        if record := self._autosave.load(Record, key):
+            return record
+        raise IllegalError(_("There is no game to take up again."))
 
     def _left_behind(self) -> Record | None:
-        recent = self.autosave.glance(lambda store: store.history(1)) or []
-        return next((each for each in recent if not each.is_over and each.game.rows), None)
+        """A game left by Reset is offered only until another has been played."""
+        recent = self._autosave.read_if_free(lambda store: store.history(10)) or []
+        others = [each for each in recent if each.key != self.record.key and each.game.rows]
+        unfinished = (each for each in others if each.is_open or each is others[0])
+        return next((each for each in unfinished if not each.is_over), None)
 
-    def _other_games(self) -> tuple[str, ...]:
-        """The commands that a player may prefer to a new game."""
-        if not self._offers_games or self.game.rows or self.record.origin != "drawn":
+    def _find_other_games(self) -> tuple[str, ...]:
+        """Return the actions that a player may prefer to a new game."""
+        if self._context.in_terminal or self.record.game.rows:
             return ()
-        dailies = self.autosave.glance(lambda store: store.playings(daily_game(self.today)))
-        is_done = any(record.is_over for record in dailies or ())
-        offers = {"take_up": self._left_behind(), "open_daily": not is_done}
-        return tuple(name for name, is_open in offers.items() if is_open)
+        todays = daily_game(self._context.today)
+        played = self._autosave.read_if_free(lambda store: store.playings(todays)) or ()
+        is_done = any(record.is_over for record in played)
+        return open_actions(todays=not is_done, take_up_last=self._left_behind())
 
-    def _describe(self) -> Screen:
-        screen = game_screen(self.record, self._counts if self.coach else (), self._lit)
-        offers = self._offers if not screen.rows and not screen.ending else ()
-        return screen._replace(
-            actions=screen.actions + offers,
-            suggestion=self._suggestion,
-            game_number=self._game_number,
-            seconds=int(self._timed.seconds),
-            shown_code=wording.shown_code(self.game) if self._show_code else "",
-            secret_wanted=self._awaits_secret and self._awaits_secret.board,
+    def _drawn(self, chosen: Setup, secret: Code | None, origin: Origin, rng: Random) -> Record:
+        game = Game.start(
+            chosen.board, chosen.rules, secret=secret, max_rows=chosen.max_rows, rng=rng
         )
+        return Record(new_key(), game, origin)
 
-    def _first_game(self, first: FirstGame) -> TimedGame:
-        if first.puzzle is not None:
-            return self._puzzle(first.puzzle)
-        record = first.stored
-        if first.resume:
-            record = self.autosave.attempt(lambda store: store.unfinished())
-        if record:
-            if record.origin not in ("shared", "daily"):
-                game, friend = record.game, record.origin == "friend"
-                self.setup = Setup(game.board, game.announced_rules, game.max_rows, friend)
-            return self._timed_game(record, record)
-        return self._drawn(self.setup, first.secret, "practice" if first.secret else "drawn")
+    def _start_anew(self, chosen: Setup) -> None:
+        if chosen.friend:
+            self._awaits_secret = chosen
+        else:
+            self._setup = chosen
+            self._turn_to(self._drawn(chosen, None, "drawn", self._rng), abandon=True)
 
-    def _drawn(self, setup: Setup, secret: Code | None, origin: Origin) -> TimedGame:
-        board, rules, max_rows, _friend = setup
-        check_playable(board)
-        game = Game.start(board, rules, secret=secret, max_rows=max_rows, rng=self._rng)
-        self.setup = setup
-        return self._timed_game(Record(new_uid(), game, origin))
-
-    def _puzzle(self, source: str | date) -> TimedGame:
-        """A puzzle goes on from where it was left, and a finished daily one shows its result."""
-        day = "" if isinstance(source, str) else source.isoformat()
+    def _open_shared(self, source: str | date, afresh: bool = False) -> None:
         game = game_from_id(source) if isinstance(source, str) else daily_game(source)
-        check_playable(game.board)
-        playings = self.autosave.attempt(lambda store: store.playings(game)) or []
+        day = day_of(game, self._context.today) if isinstance(source, str) else source
+        setup.check_playable(game.board)
+        playings = self._autosave.use_or_warn(lambda store: store.playings(game)) or []
         begun = [record for record in playings if not record.is_over]
-        earlier = [
-            record for record in playings if day and record.counts and record.is_over
-        ] or begun
-        if self._is_practice:
-            for record in begun:
-                TimedGame(record, record, self.autosave, self._clock).mark_assisted()
-        elif earlier:
-            return self._timed_game(earlier[0], earlier[0])
-        timed = self._timed_game(Record(new_uid(), game, "daily" if day else "shared", day=day))
-        if self._show_code:
-            timed.mark_assisted()  # That stores it, so that it will not count another time.
-        return timed
+        if self._context.is_practice:
+            for record in begun:  # The player is about to see its secret.
+                self._autosave.save(self._stored(record.key)._replace(assisted=True))
+        elif earlier := dailies.main_playing(begun if afresh else playings):
+            self._turn_to(self._stored(earlier.key))
+            return
+        self._turn_to(Record(new_key(), game, "daily" if day else "shared", day=str(day or "")))
+        if self._context.show_code:
+            self._mark_assisted()  # That stores it, so that it will not count another time.
 
-    def _timed_game(self, record: Record, stored: Record | None = None) -> TimedGame:
-        origin: Origin = "practice" if self._is_practice else record.origin
-        record = record._replace(origin=origin, abandoned=False)
-        return TimedGame(record, stored, self.autosave, self._clock)
-
-    def _replace_game(self, timed: TimedGame, give_up: bool = True) -> None:
-        is_same = timed.record.uid == self.record.uid
-        self._timed.leave(for_good=give_up and not is_same)
-        self._begin(self._timed if is_same else timed)
-
-    def _begin(self, timed: TimedGame) -> None:
-        self._timed = timed
+    def _turn_to(self, record: Record, abandon: bool = False) -> None:
+        """Leave this game for another, by the player's own choice."""
+        if record.key == self.record.key:
+            record = self.record
+        else:
+            self._leave(abandon)
+            self._show(record)
         self._awaits_secret = None
-        self._counts, self._told = (), set()
-        self._game_number += 1
-        is_set = timed.record.game.rows or timed.record.origin not in ("drawn", "practice")
-        if (is_set and not timed.stored) or timed.stored not in (None, timed.record):
-            timed.save()
-        self._offers = self._other_games()
-        self._next_turn()
-        if self.record.replay:
+        if self._context.is_practice and not record.is_over:
+            self.record = record._replace(origin="practice")
+        is_drawn = self.record.origin in ("drawn", "practice") and not record.updated
+        if not (is_drawn or record.is_over):
+            self._save(abandoned=False)
+        if self.record.played_before:
             self._message = Text(_("You have played this puzzle before, so it does not count."))
 
+    def _leave(self, abandon: bool = False) -> None:
+        record = self.record
+        has_time_to_store = int(self._stopwatch.seconds) > int(record.seconds)
+        if record.updated and not record.is_over and (abandon or has_time_to_store):
+            self._save(abandoned=abandon or record.abandoned)
+
+    def _show(self, record: Record) -> None:
+        self.record = record
+        self._stopwatch.set(record.seconds)
+        self._counts, self._told = (), set[str]()
+        self._other_games = self._find_other_games()
+        self._next_turn()
+
+    def _save(self, **changes: Any) -> None:
+        now, seconds = self._context.clock.time(), self._stopwatch.seconds
+        changed = self.record._replace(updated=now, seconds=seconds, **changes)
+        self.record = self._autosave.save(changed)
+
+    def _move(self, **changes: Any) -> None:
+        self._save(abandoned=False, **changes)
+        self._next_turn()
+
+    def _mark_assisted(self) -> None:
+        if not self.record.is_over and not self.record.assisted:
+            self._save(assisted=True)
+
     def _next_turn(self) -> None:
+        """Start the slow work that needs no asking: the proof of a cheat, or the coach's counts."""
         super()._next_turn()
         self._lit, self._suggestion, self._warned_of, self._hints = (), None, None, None
-        self._look_at_rows()
-
-    def _look_at_rows(self) -> None:
-        """The slow work that needs no asking: the proof of a cheat, and the coach's counts."""
-        if self.record.proved and self.game.outcome is Outcome.CHEAT_CAUGHT:
-            self._help(reasoning.proof_of_cheating, self._show_reasons)
-        elif self.coach and self.game.rows:
-            self._help(lambda _view: None, lambda _nothing: None)
+        if self.record.proved:
+            self.why()
+            self._message = Text()
+        elif self._has_coach and self.record.game.rows:
+            self._help(lambda _evidence: None, lambda _nothing: None)
 
     def _help(self, find: Callable[[Evidence], _Found], use: Callable[[_Found], None]) -> None:
         """One job brings the coach's counts up to date, and finds whatever else is wanted."""
-        self._timed.mark_assisted()
-        view, known = Evidence.of(self.game), self._counts
-        uncounted = range(len(known), len(view.rows) if self.coach and not view.all_false else 0)
+        evidence, known = Evidence.of(self.record.game), self._counts
+        is_counted = self._has_coach and not evidence.all_false
+        uncounted = range(len(known), len(evidence.rows) if is_counted else 0)
 
         def work() -> tuple[tuple[int, ...], _Found]:
-            return known + tuple(view.upto(n + 1).remaining() for n in uncounted), find(view)
+            counts = tuple(evidence.upto(n + 1).remaining() for n in uncounted)
+            return known + counts, find(evidence)
 
         def deliver(result: tuple[tuple[int, ...], _Found]) -> None:
+            self._mark_assisted()
             self._counts = result[0]
             use(result[1])
 
-        self._ask(work, deliver)
+        self._start_job(work, deliver)
 
     def _give_hint(self, hints: list[Hint]) -> None:
         hint, *later = hints
         self._hints = later or (hints if hint.conflict else [])
         self._told.add(hint.text)
         self._show_reasons(hint.proof)
+        self._explain_again = self.why
         self._suggestion, self._lit, self._cited = hint.guess, hint.conflict, hint.cited
         self._message = Text(hint.text, "bad" if hint.conflict else "")
+        if hint.guess:
+            self._enter(pegs=hint.guess, is_offered=True)

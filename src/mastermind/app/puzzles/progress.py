@@ -12,6 +12,8 @@ _IN_A_ROW = 2  # Puzzles that go well, or badly, before the level changes.
 
 
 class Technique(NamedTuple):
+    """How the player has fared with one way of reasoning."""
+
     rule: str
     level: int
     met: int
@@ -21,12 +23,15 @@ class Technique(NamedTuple):
 
 
 class Progress(NamedTuple):
+    """The puzzles solved, the level in each kind, and each technique."""
+
     solved: int
     levels: dict[Kind, int]
     techniques: list[Technique]
 
 
 def progress(attempts: Sequence[Attempt]) -> Progress:
+    """Sum up the work on all puzzles, given in the order of play."""
     techniques = []
     for rule, level in LEVELS.items():
         met = [each for each in attempts if each.is_over and rule in each.techniques]
@@ -36,11 +41,14 @@ def progress(attempts: Sequence[Attempt]) -> Progress:
 
 
 def level_for(attempts: Sequence[Attempt], kind: Kind) -> int:
-    """An easy puzzle that goes well tells nothing, nor does a hard one that goes badly."""
+    """Return the player's level, which moves by one step at a time.
+
+    An easy puzzle that goes well tells nothing, nor does a hard one that goes badly.
+    """
     level, run = 1, 0
     for attempt in (each for each in attempts if each.is_over and each.kind == kind):
         if _went_well(attempt) and attempt.level >= level:
-            level, run = attempt.level, max(run, 0) + 1
+            run = max(run, 0) + 1
         elif not _went_well(attempt) and attempt.level <= level:
             run = min(run, 0) - 1
         if abs(run) == _IN_A_ROW:

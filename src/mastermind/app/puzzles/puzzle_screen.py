@@ -1,23 +1,26 @@
 """A puzzle as its player may see it."""
 
-from mastermind.app.screen import Screen, Text
+from mastermind.app.screen import Screen, Selector, Text
 from mastermind.app.text import wording
 from mastermind.app.text.answers import shown_answer, shown_row, way_notice
 from mastermind.codes import Code
 from mastermind.i18n import _
 from mastermind.logic import phrases
-from mastermind.logic.puzzles import Puzzle
+from mastermind.logic.deducing import HARDEST
+from mastermind.logic.puzzles import KINDS, Kind, Puzzle
 from mastermind.logic.sentences import why_not
 from mastermind.storage.record import Attempt
 
 
 def task(puzzle: Puzzle) -> str:
+    """Say what the player is to find."""
     if puzzle.kind == "code":
         return _("Just one code fits all these rows. Which?")
     return _("One of these answers is false. Find the code that fits all the others.")
 
 
 def solution(puzzle: Puzzle) -> str:
+    """Name the code, and the false row if there is one."""
     code = _("The code is {}.").format(puzzle.board.format(puzzle.solution))
     if puzzle.false_row is None:
         return code
@@ -25,7 +28,7 @@ def solution(puzzle: Puzzle) -> str:
 
 
 def why_wrong(puzzle: Puzzle, code: Code) -> tuple[str, tuple[int, ...]]:
-    """What is wrong with `code`, and the rows that it breaks: one more than may be false."""
+    """Say what is wrong with `code`, and return the rows that prove it wrong."""
     broken = [index for index, row in enumerate(puzzle.rows) if not puzzle.board.fits(row, code)]
     rows = tuple(broken[: 1 if puzzle.kind == "code" else 2])
     message = (
@@ -37,30 +40,42 @@ def why_wrong(puzzle: Puzzle, code: Code) -> tuple[str, tuple[int, ...]]:
     return " ".join([message.format(phrases.rows(rows)), *reasons]), rows
 
 
-def puzzle_screen(puzzle: Puzzle, attempt: Attempt) -> Screen:
-    rows = [shown_row(puzzle.board, row) for row in puzzle.rows]
+def selectors(kind: Kind, level: int | None) -> tuple[Selector, Selector]:
+    """Return the lists from which the kind and the level are chosen."""
+    levels = (_("My level"), *map(wording.level, range(1, HARDEST + 1)))
+    kinds = tuple(map(wording.puzzle_kind, KINDS))
+    return (
+        Selector("choose_kind", _("Kind of puzzle"), kinds, KINDS.index(kind)),
+        Selector("choose_level", _("Level"), levels, level or 0),
+    )
+
+
+def puzzle_screen(puzzle: Puzzle, attempt: Attempt, in_terminal: bool) -> Screen:
+    """Return the screen of a puzzle. It holds the solution only once that has been found."""
+    board, rows = puzzle.board, [shown_row(puzzle.board, row) for row in puzzle.rows]
     screen = Screen(
-        puzzle.board,
+        board,
         len(rows) + 1,
         tuple(rows),
+        key=attempt.key,
+        turn=f"{attempt.key} {attempt.result}",
         title=Text(wording.puzzle_kind(puzzle.kind)),
-        subtitle=Text(
-            f"{wording.level(puzzle.level)} · {wording.board_in_words(puzzle.board)}", "muted"
-        ),
+        subtitle=Text(f"{wording.level(puzzle.level)} · {wording.board_in_words(board)}", "muted"),
     )
-    helping = ("hint", "why", "note", "give_up", "share", "next")
+    helping = ("hint", "why", "notes", "give_up", "share", "next")
     if attempt.result == "open":
-        actions = ("guess", *helping)
-        notices = tuple(filter(None, (task(puzzle), way_notice(puzzle.board.answers.name))))
-        return screen._replace(notice=notices, actions=actions, active_row=len(rows))
-    if attempt.result == "code-found":
-        notice = _("{} is the code! Which row is false?").format(
-            puzzle.board.format(puzzle.solution)
+        return screen._replace(
+            notice=tuple(filter(None, (task(puzzle), way_notice(board.answers.name, in_terminal)))),
+            actions=("guess", "repeat", "fill", *helping),
+            main_action="guess",
+            active_row=len(rows),
         )
+    if attempt.result == "code-found":
+        notice = _("{} is the code! Which row is false?").format(board.format(puzzle.solution))
         actions = ("name_row", *helping)
         return screen._replace(notice=(notice,), actions=actions, secret=puzzle.solution)
     if (false := puzzle.false_row) is not None:
-        truth = shown_answer(puzzle.board, puzzle.board.score(puzzle.solution, rows[false].guess))
+        truth = shown_answer(board, board.score(puzzle.solution, rows[false].guess))
         remark = Text(wording.true_answer(truth), "bad")
         rows[false] = rows[false]._replace(truth=truth, remarks=(remark,))
     is_solved = attempt.result == "solved"
@@ -69,7 +84,8 @@ def puzzle_screen(puzzle: Puzzle, attempt: Attempt) -> Screen:
         rows=tuple(rows),
         title=title,
         notice=(solution(puzzle),),
-        actions=("why", "share", "next"),
+        actions=("proof", "share", "share_result", "next"),
+        main_action="next",
         secret=puzzle.solution,
         ending=f"{title.text} {solution(puzzle)}",
         earned=is_solved,

@@ -19,11 +19,12 @@ _PLAIN_LEVEL = 2  # Nobody is blamed for overlooking a harder technique.
 
 
 def label(cost: float) -> Label:
+    """Return the word for a guess that cost so many expected guesses."""
     return next((name for name, limit in _LIMITS.items() if cost < limit), "blunder")
 
 
 def estimated_cost(board: Board, codes: Sequence[Code], guess: Code, best: Code) -> float:
-    """The share of the best guess's information that `guess` does not get, as part of a guess."""
+    """Estimate a guess's cost as the share of the best guess's information that it misses."""
 
     def bits(one: Code) -> float:
         shares = (size / len(codes) for size in _group_sizes(board, codes, one))
@@ -33,13 +34,13 @@ def estimated_cost(board: Board, codes: Sequence[Code], guess: Code, best: Code)
     return max(0.01, 1 - bits(guess) / most) if most else 1
 
 
-def overlooked(view: Evidence, guess: Code, best: Code, codes: Sequence[Code] | None) -> str:
-    """What was wrong with a guess. `codes` are all that were left, if they are known."""
-    board = view.board
-    if (row := view.ruled_out_by(guess)) is not None:
-        steps = in_words(board, deduce(board, view.sure_clues(), _PLAIN_LEVEL)).steps
+def overlooked(evidence: Evidence, guess: Code, best: Code, codes: Sequence[Code] | None) -> str:
+    """Say what was wrong with a guess. `codes` are all that were left, if they are known."""
+    board = evidence.board
+    if (row := evidence.ruled_out_by(guess)) is not None:
+        steps = in_words(board, deduce(board, evidence.sure_clues(), _PLAIN_LEVEL)).steps
         broken = (s.text for s in steps if not all(fact.holds_for(guess) for fact in s.facts))
-        return _("Overlooked: {}").format(next(broken, None) or view.why_ruled_out(guess, row))
+        return _("Overlooked: {}").format(next(broken, None) or evidence.why_ruled_out(guess, row))
     if codes:
         own, better = _group_sizes(board, codes, guess), _group_sizes(board, codes, best)
         if max(own) > max(better):

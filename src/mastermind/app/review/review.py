@@ -22,6 +22,8 @@ _SAMPLE = 1300  # Codes on which two guesses are compared: all, on the classic b
 
 
 class RowReview(NamedTuple):
+    """One guess beside the best one, and its answer beside the average one."""
+
     guess: Code
     answer: Any
     remaining: int
@@ -44,11 +46,12 @@ class RowReview(NamedTuple):
 
     @property
     def label(self) -> grading.Label | None:
+        """How good the guess was, in a word; None if it could not be judged."""
         return None if self.cost is None else grading.label(self.cost)
 
 
 class Review(NamedTuple):
-    """In a won game, rows played = `par` + all the losses - all the luck."""
+    """A game's rows, judged. In a won game, rows played = `par` + the losses - the luck."""
 
     board: Board
     rows: tuple[RowReview, ...]
@@ -61,7 +64,7 @@ class Review(NamedTuple):
 
     @property
     def skill(self) -> int | None:
-        """In percent: 100 if no guess cost anything, and 0 if each cost a whole guess."""
+        """The skill in percent: 100 if no guess cost anything, and 0 if each cost a whole guess."""
         costs = [min(1, row.cost) for row in self.rows if row.cost is not None]
         return round(100 * (1 - fmean(costs))) if costs else None
 
@@ -75,6 +78,7 @@ def review_rows(board: Board, rows: Sequence[Row]) -> Review:
 
 
 def review_game(record: Record) -> Review:
+    """Review a stored game. To play on when a cheat could have been called is a blunder."""
     game = record.game
     review = _review(Evidence.of(game), game.secret if record.is_over else None)
     missed = _("Overlooked: no code fitted any more, so the cheat could have been called.")
@@ -87,10 +91,10 @@ def review_game(record: Record) -> Review:
     return review._replace(rows=tuple(rows), points=points_of(record) if record.is_over else None)
 
 
-def _review(view: Evidence, secret: Code | None) -> Review:
-    board, rows = view.board, view.rows
+def _review(evidence: Evidence, secret: Code | None) -> Review:
+    board, rows = evidence.board, evidence.rows
     truths = [board.score(secret, row.guess) if secret else None for row in rows]
-    if view.all_false:
+    if evidence.all_false:
         untried = (board.size - len(dict(rows[: index + 1])) for index in range(len(rows)))
         each = zip(rows, untried, truths, strict=True)
         reviews = [
@@ -98,27 +102,29 @@ def _review(view: Evidence, secret: Code | None) -> Review:
             for row, left, truth in each
         ]
         return Review(board, tuple(reviews), None, first_contradiction(board, rows), True)
-    advice = [_advise(view.upto(0))]
+    advice = [_advise(evidence.upto(0))]
     for count, row in enumerate(rows, 1):
         last = advice[-1]
-        if last.remaining > 1 or view.doubt.lies:
-            advice.append(_advise(view.upto(count)))
+        if last.remaining > 1 or evidence.doubt.lies:
+            advice.append(_advise(evidence.upto(count)))
         else:
             advice.append(last if last.guess and board.fits(row, last.guess) else Advice(None, 0))
     reviews = [
-        _graded(view.upto(index), _measured(view.upto(index), row, *advice[index : index + 2]))
+        _graded(
+            evidence.upto(index), _measured(evidence.upto(index), row, *advice[index : index + 2])
+        )
         for index, row in enumerate(rows)
     ]
     for index, (review, truth) in enumerate(zip(reviews, truths, strict=True)):
-        few = _sample(view.upto(index + 1)) if 0 < review.remaining <= FEW else ()
+        few = _sample(evidence.upto(index + 1)) if 0 < review.remaining <= FEW else ()
         reviews[index] = review._replace(true_answer=truth, codes=tuple(few))
     par = advice[0].expected_guesses
     return Review(board, tuple(reviews), par, first_contradiction(board, rows), False)
 
 
 @lru_cache(maxsize=64)  # Games share their openings.
-def _advise(view: Evidence) -> Advice:
-    return advise_with(view.board, view.rows, view.doubt)
+def _advise(evidence: Evidence) -> Advice:
+    return advise_with(evidence.board, evidence.rows, evidence.doubt)
 
 
 def _measured(earlier: Evidence, row: Row, before: Advice, after: Advice) -> RowReview:
@@ -153,5 +159,7 @@ def _graded(earlier: Evidence, row: RowReview) -> RowReview:
     return row._replace(overlooked=grading.overlooked(earlier, row.guess, row.best, whole))
 
 
-def _sample(view: Evidence) -> list[Code]:
-    return CodesAllowingLies(view.board, view.rows, view.doubt).sample(_SAMPLE, Random(0))
+def _sample(evidence: Evidence) -> list[Code]:
+    return CodesAllowingLies(evidence.board, evidence.rows, evidence.doubt).sample(
+        _SAMPLE, Random(0)
+    )

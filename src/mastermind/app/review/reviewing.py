@@ -1,96 +1,98 @@
-"""Looking back on a game."""
+"""Looking back on a stored game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import Self
+from typing import NamedTuple
 
-from mastermind import Board, IllegalError, MastermindError, Outcome, Row
-from mastermind.app.activity import Activity
-from mastermind.app.autosave import Autosave
+from mastermind.app.activity import Activity, Go, command
+from mastermind.app.context import Context
 from mastermind.app.play.game_screen import game_screen
-from mastermind.app.review.review import Review, review_game, review_rows
-from mastermind.app.screen import Screen, ShownRow, Text, Tone
-from mastermind.app.text import explanations, wording
-from mastermind.app.text.answers import shown_answer, shown_row
+from mastermind.app.play.sharing import summary
+from mastermind.app.review.review import Review, review_game
+from mastermind.app.review.review_screen import review_screen
+from mastermind.app.screen import Screen, Text, open_actions
+from mastermind.codes import Board
+from mastermind.errors import IllegalError
 from mastermind.i18n import _
 from mastermind.storage.record import Record
 
-_TONES: dict[str, Tone] = {"best": "good", "good": "good", "mistake": "bad", "blunder": "bad"}
-
 
 class Reviewing(Activity):
-    def __init__(self, played: Screen, outcome: Outcome | None, work: Callable[[], Review]) -> None:
-        super().__init__()
-        self._played, self._outcome = played, outcome
-        self.record: Record | None = None
-        """The stored game, if it is one."""
-        self._review: Review | None = None
-        self._ask(work, self._take)
+    """A game beside its review. The review of an unfinished game counts as help."""
 
-    @classmethod
-    def of_rows(cls, board: Board, rows: Sequence[Row]) -> Self:
-        played = Screen(board, len(rows), tuple(shown_row(board, row) for row in rows))
-        return cls(played, None, partial(review_rows, board, rows))
+    class Bookmark(NamedTuple):
+        """The game, and whether it is the one that was just played."""
 
-    @classmethod
-    def of_game(cls, record: Record, autosave: Autosave) -> Self:
-        """A game that was given up can still be resumed, so its review counts as help."""
-        game = record.game
-        if record.is_open:
+        game: str = ""
+        is_latest: bool = False
+
+    _record: Record | None = None
+    _review: Review | None = None
+
+    def __init__(self, context: Context, bookmark: Bookmark) -> None:
+        super().__init__(context, bookmark)
+        self._bookmark = bookmark
+
+    @property
+    def bookmark(self) -> Bookmark:
+        """The game that is reviewed."""
+        return self._bookmark
+
+    def enter(self, came_from: Screen | None) -> None:
+        """Review the game of the bookmark, unless another has been named."""
+        if came_from:  # Only a link asks for a review without naming its game.
+            self.open_game(came_from.key if came_from.ending else "", is_latest=True)
+        elif not self._record:
+            self.open_game(*self._bookmark)
+
+    @command
+    def open_game(self, key: str, is_latest: bool = False) -> None:
+        """Review a stored game."""
+        if not (record := self._autosave.load(Record, key)):
             raise IllegalError(_("A game can be reviewed once it is over."))
-        reviewing = cls(game_screen(record), game.outcome, partial(review_game, record))
-        reviewing.record = record
-        if not record.is_over:
-            autosave.attempt(lambda store: store.save(record._replace(assisted=True), record))
-            reviewing._message = Text(_("If you go on with this game, it counts as assisted."))
-        return reviewing
+        if not (record.is_over or record.assisted):
+            record = self._autosave.save(record._replace(assisted=True))
+        self._record, self._bookmark = record, self.Bookmark(record.key, is_latest)
+        self._next_turn()
 
-    def result(self) -> Review:
-        """The review's figures, worked out here and now."""
-        screen = self.wait()
-        if self._review is None:
-            raise MastermindError(screen.message.text)
-        return self._review
+    @command
+    def retry(self, row: int | str = 1) -> Go:
+        """Play this game again from a row, as practice."""
+        return Go("play", "retry", (row, self._bookmark.game))
 
-    def _ways_back_in(self) -> tuple[str, ...]:
-        if not self.record or not self.record.is_over:
-            return ("take_up",) if self.record else ()
-        return ("retry",) if self.record.game.rows else ()
+    @command
+    def take_up_reviewed(self) -> Go:
+        """Go on with this game."""
+        return Go("play", "take_up", (self._bookmark.game,))
 
-    def _take(self, review: Review) -> None:
+    def summary(self, site: str) -> Callable[[], str]:
+        """Return the work that gives this game's result and ID."""
+        return partial(summary, self._record, site) if self._record else super().summary(site)
+
+    def _next_turn(self) -> None:
+        super()._next_turn()
+        self._review = None
+        if record := self._record:
+            self._start_job(partial(review_game, record), self._take_review)
+            if not record.is_over:
+                self._message = Text(_("If you go on with this game, it counts as assisted."))
+
+    def _take_review(self, review: Review) -> None:
         self._review = review
 
     def _describe(self) -> Screen:
-        played, review = self._played, self._review
-        screen = played._replace(
-            title=Text(_("Review")),
-            subtitle=Text(played.ending or _("Not finished"), "muted"),
-            notice=(_("Thinking…"),) if self.job else (),
-            actions=("share", "reset", *self._ways_back_in()),
-            active_row=None,
-            may_cheat=False,
+        record, is_latest = self._record, self._bookmark.is_latest
+        if not record:
+            return Screen(Board(), 1, ())
+        screen = review_screen(game_screen(record), self._review, record.game.outcome)
+        ways_on = open_actions(
+            retry=record.is_over and record.game.rows,
+            take_up_reviewed=not record.is_over,
+            reset=is_latest,
         )
-        if review is None:
-            return screen
-        rows = []
-        for index, row in enumerate(review.rows):
-            is_false = row.true_answer not in (None, row.answer)
-            truth = shown_answer(review.board, row.true_answer) if is_false else None
-            tone = _TONES.get(row.label or "", "")
-            remarks = [Text(explanations.row_review(review.board, row), tone)]
-            remarks += [Text(row.overlooked or "")]
-            if not review.all_false and not (row.answer == review.board.win and row.remaining):
-                left = explanations.codes_left_in(review.board, row.remaining, row.codes)
-                remarks.append(Text(left, "muted"))
-            remarks += [Text(wording.true_answer(truth), "bad")] if truth else []
-            lit = index == review.provable_at
-            said = tuple(remark for remark in remarks if remark.text)
-            count = None if review.all_false else row.remaining
-            rows.append(ShownRow(row.guess, played.rows[index].answer, truth, count, lit, said))
         return screen._replace(
-            rows=tuple(rows),
-            notice=tuple(explanations.verdict(review, self._outcome)),
-            chart=()
-            if review.all_false
-            else (review.board.size, *(r.remaining for r in review.rows)),
+            link="review",
+            notice=(_("Thinking…"),) if self.job else screen.notice,
+            actions=("share", "share_result", "leave_review", *ways_on),
+            main_action="reset" if is_latest else "",
         )

@@ -10,6 +10,7 @@ from mastermind.notation import answer_in_pegs
 
 
 def shown_answer(board: Board, answer: Any) -> ShownAnswer:
+    """Return an answer as a mark, as typed, in words and as pegs."""
     mark, typed = board.answers.write(answer), answer_in_pegs(answer)
     pegs = pins(board.answers, answer)[: board.pegs]
     if board.answers == PLACES:
@@ -24,28 +25,30 @@ def shown_answer(board: Board, answer: Any) -> ShownAnswer:
 
 
 def shown_row(board: Board, row: Row) -> ShownRow:
+    """Return a row as a front end gets it."""
     return ShownRow(row.guess, shown_answer(board, row.answer))
 
 
 def pins_as_typed(board: Board, pins: str) -> str:
-    """The answer that a player has set with `ShownAnswer.pins`."""
+    """Return the text of the answer that a player has set with answer pegs."""
     by_place = pins.ljust(board.pegs).translate(str.maketrans(PINS, PLACE_MARKS))
     return by_place if board.answers == PLACES else pins
 
 
 def pins_of(board: Board) -> str:
-    """Those that an answer can have."""
+    """Return the kinds of answer peg that this board has: + for black, and - for white."""
     return "+" if board.answers == EXACT else "+-"
 
 
 def example_answers(board: Board) -> tuple[str, str]:
-    """As they can be typed."""
+    """Return two answers as they can be typed on this board."""
     if board.answers == PLACES:
         return "G".ljust(board.pegs, "-"), "-Y".ljust(board.pegs, "-")
     return ("1", "0") if board.answers == EXACT else ("1,0", "+-")
 
 
 def way_title(name: str) -> str:
+    """Return the title of a way of answering."""
     return {
         "standard": _("Blacks and whites"),
         "exact": _("Blacks only"),
@@ -54,13 +57,18 @@ def way_title(name: str) -> str:
     }[name]
 
 
-def way_notice(name: str) -> str:
-    """What the player is told of a way of answering, unless it is the usual one."""
+def way_notice(name: str, in_terminal: bool = False) -> str:
+    """Explain a way of answering, unless it is the usual one. A terminal has letters for pegs."""
+    with_letters = _(
+        "Each peg gets a mark of its own: black (G) if it is in the right place, white (Y) if "
+        "it belongs elsewhere, and else none (-)."
+    )
+    with_pegs = _(
+        "Each peg gets a mark of its own: black if it is in the right place, white if it belongs "
+        "elsewhere, and else none."
+    )
     return {
         "exact": _("An answer tells only how many pegs are in the right place."),
-        "places": _(
-            "Each peg gets a mark of its own: black (G) if it is in the right place, white (Y) if "
-            "it belongs elsewhere, and else none (-)."
-        ),
+        "places": with_letters if in_terminal else with_pegs,
         "loose": _("Every other peg whose colour is in the code gets a white, repeated or not."),
     }.get(name, "")

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from mastermind import Board, Code, Outcome, Row
+from mastermind.answering import PLACES
 from mastermind.app.assist.assessment import Assessment
 from mastermind.app.review.review import Review, RowReview
+from mastermind.app.text.answers import shown_answer
 from mastermind.app.text.options import options_for
 from mastermind.app.text.wording import (
     all_false,
@@ -17,14 +19,12 @@ from mastermind.app.text.wording import (
 from mastermind.i18n import _, listed, ngettext
 from mastermind.logic.contradictions import Correction, Slip
 from mastermind.logic.other_rules import OtherRule
-from mastermind.notation import answer_in_pegs, format_all
+from mastermind.notation import format_all
 from mastermind.solver import Advice
-
-SHOWN_CORRECTIONS = 3
-MOST_OFFERS = SHOWN_CORRECTIONS + 3
 
 
 def method(advice: Advice) -> str:
+    """Say how far the advised guess is known to be the best."""
     if advice.remaining == 1:
         return _("Nothing else fits.")
     if advice.expected_guesses is not None:
@@ -36,6 +36,7 @@ def method(advice: Advice) -> str:
 
 
 def hint(board: Board, advice: Advice, worst_case: int | None, can_win: bool) -> str:
+    """Name the advised guess, and say what it achieves."""
     parts = [_("Try {}.").format(board.format(advice.guess or ())), method(advice)]
     if worst_case:
         message = _("Codes left: {} now, at most {} after it.")
@@ -47,10 +48,15 @@ def hint(board: Board, advice: Advice, worst_case: int | None, can_win: bool) ->
     return " ".join(parts)
 
 
-def offers(board: Board, found: Assessment, with_options: bool) -> list[str]:
-    """The likeliest corrections, and then the other rules."""
-    corrections = [_correction(board, fix) for fix in found.corrections[:SHOWN_CORRECTIONS]]
-    return corrections + [_other_rule(board, rule, with_options) for rule in found.other_rules]
+def offers(board: Board, found: Assessment, in_terminal: bool, shows_all: bool) -> list[str]:
+    """Say what would let some code fit: all of `found.fixes`, or only the likely ones."""
+    fixes = found.fixes
+    return [
+        _correction(board, fix, in_terminal)
+        if isinstance(fix, Correction)
+        else _other_rule(board, fix, in_terminal)
+        for fix in fixes[: len(fixes) - (0 if shows_all else found.unlikely_count)]
+    ]
 
 
 def _other_rule(board: Board, rule: OtherRule, with_options: bool) -> str:
@@ -65,7 +71,7 @@ def _other_rule(board: Board, rule: OtherRule, with_options: bool) -> str:
     return f"{text}{options}: {codes_left(rule.remaining)}."
 
 
-def _correction(board: Board, fix: Correction) -> str:
+def _correction(board: Board, fix: Correction, in_terminal: bool) -> str:
     codes = [board.format(code) for code in fix.codes]
     result = ngettext("{} code fits", "{} codes fit", fix.remaining).format(grouped(fix.remaining))
     if fix.remaining <= 3:
@@ -75,14 +81,17 @@ def _correction(board: Board, fix: Correction) -> str:
         Slip.COUNTED_TWICE: _("a repeated colour counted twice"),
         Slip.OFF_BY_ONE: _("off by one"),
     }.get(fix.slip)
-    text = _("If row {} was {}, {}").format(fix.row + 1, answer_in_pegs(fix.answer), result)
+    answer = shown_answer(board, fix.answer)
+    is_in_letters = board.answers == PLACES and not in_terminal  # Only a terminal shows G and Y.
+    said = f'"{answer.words}"' if is_in_letters else answer.typed
+    text = _("If row {} was {}, {}").format(fix.row + 1, said, result)
     return f"{text} ({slip})." if slip else f"{text}."
 
 
 def assessment(
     board: Board, rows: Sequence[Row], found: Assessment, own: bool = False
 ) -> list[str]:
-    """The state of an assisted game. With `own`, the computer speaks as the one who guesses."""
+    """Say how an assisted game stands. With `own`, the computer speaks as the one who guesses."""
     advice = found.advice
     if advice.guess is None:
         hopeless = [] if found.corrections else [_("No single change of an answer mends that.")]
@@ -97,6 +106,7 @@ def assessment(
 
 
 def label(row: RowReview) -> str:
+    """Say in a word how good a guess was."""
     title = {
         "best": _("Best"),
         "good": _("Good"),
@@ -112,7 +122,7 @@ def _marked(text: str, is_estimate: bool) -> str:
 
 
 def row_review(board: Board, row: RowReview) -> str:
-    """The guess beside the best one, and its luck."""
+    """Compare a guess with the best one, and give its luck."""
     parts, best = [label(row)], board.format(row.best or ())
     if row.loss == 0 or row.best == row.guess:
         parts.append(_("perfect guess") if row.loss == 0 else _("the solver's choice"))
@@ -128,13 +138,13 @@ def row_review(board: Board, row: RowReview) -> str:
 
 
 def codes_left_in(board: Board, count: int, codes: Sequence[Code]) -> str:
-    """With the codes themselves, if any are given."""
+    """Say how many codes are left, and name them if any are given."""
     left = codes_left(count)
-    return f"{left}: {format_all(board, codes)}" if codes else f"{left}."
+    return f"{left}: {format_all(board, codes)}." if codes else f"{left}."
 
 
 def verdict(review: Review, outcome: Outcome | None = None) -> list[str]:
-    """Skill and luck, and whether there was proof of cheating."""
+    """Sum up a game's skill and luck, and whether there was proof of cheating."""
     lines = []
     if review.points is not None:
         is_estimate = any(row.estimated for row in review.rows)
@@ -160,4 +170,5 @@ def verdict(review: Review, outcome: Outcome | None = None) -> list[str]:
 
 
 def lies_allowed(lies: int) -> str:
+    """Say how many false answers are allowed."""
     return ngettext("Allowing {} false answer.", "Allowing {} false answers.", lies).format(lies)

@@ -1,4 +1,4 @@
-"""How to play, but for what each front end says of its own keys and words."""
+"""The rules of the game. Each front end adds its own keys or words."""
 
 from mastermind import Board, Code, parse_code, score
 from mastermind.app.screen import ShownAnswer
@@ -9,6 +9,7 @@ EXAMPLE_BOARD = Board()
 
 
 def breaking() -> str:
+    """Explain how a guess is answered."""
     return _(
         "The computer hides a code. Each guess gets a black peg (+) for every colour in the right "
         "place, and a white peg (-) for every other right colour. The order of the answer pegs "
@@ -17,6 +18,7 @@ def breaking() -> str:
 
 
 def cheating() -> str:
+    """Explain the computer's cheating, and how to call it."""
     return _(
         "Before a game the computer may secretly decide to give false answers. When no code "
         "could have given them all, you have proof: call it a cheater and win. If it was honest, "
@@ -25,7 +27,7 @@ def cheating() -> str:
 
 
 def examples() -> list[tuple[tuple[Code, ShownAnswer | None], str]]:
-    """A secret, and then guesses with their answers; each with a word about it."""
+    """Return a secret, and then guesses with their answers; each with a word about it."""
     reasons = {
         "1356": _("The 1 is in its place: a black. The 3 belongs elsewhere: a white."),
         "5522": _("One white only: the secret's single 2 is matched just once."),

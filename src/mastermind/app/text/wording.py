@@ -8,8 +8,6 @@ from mastermind.app.screen import Mark, ShownAnswer, ShownRow
 from mastermind.app.text.answers import example_answers, way_title
 from mastermind.game import ending_title
 from mastermind.i18n import _, listed, ngettext
-from mastermind.logic.deducing import HARDEST
-from mastermind.logic.puzzles import KINDS
 from mastermind.palette import color_name, peg_colors
 from mastermind.storage.record import Record
 from mastermind.symbols import DIGITS, EMPTY
@@ -22,29 +20,34 @@ def _localised(number: str) -> str:
 
 
 def grouped(count: int) -> str:
+    """Write a count, with its thousands apart from 10,000 on."""
     return _localised(f"{count:,}") if count >= 10_000 else str(count)
 
 
 def decimal(value: float, signed: bool = False) -> str:
-    """Two decimals, or three for a value that would else look like zero."""
+    """Write a number with two decimals, or with three if it would else look like zero."""
     digits = 3 if 0 < abs(value) < 0.005 else 2
     return _localised(f"{value:{'+' if signed else ''}.{digits}f}")
 
 
 def codes_left(count: int) -> str:
+    """Say how many codes are left."""
     return ngettext("{} code left", "{} codes left", count).format(grouped(count))
 
 
 def example_guess(board: Board, step: int = 1) -> str:
+    """Write a guess whose colours count up, or down if `step` is -1."""
     return board.format(peg % board.colors for peg in range(board.pegs)[::step])
 
 
 def example_rows(board: Board) -> str:
+    """Write two rows as they can be pasted."""
     guesses = (example_guess(board), example_guess(board, step=-1))
     return "\n".join(map(" = ".join, zip(guesses, example_answers(board), strict=True)))
 
 
 def color_keys(board: Board) -> str:
+    """Name the keys that place pegs."""
     symbols = board.symbols.removesuffix(EMPTY)
     if DIGITS.startswith(symbols):
         symbols = "1–9, 0" if len(symbols) == 10 else f"1–{symbols[-1]}"
@@ -52,12 +55,13 @@ def color_keys(board: Board) -> str:
 
 
 def clock(seconds: float) -> str:
+    """Write a time as minutes and seconds."""
     minutes, seconds = divmod(int(seconds), 60)
     return f"{minutes}:{seconds:02}"
 
 
 def roughly(count: int) -> str:
-    """A count in at most four characters."""
+    """Write a count in at most four characters."""
     for unit, size in (("G", 10**9), ("M", 10**6), ("k", 10**3)):
         if count >= max(size * 0.9995, 10_000):
             digits = 1 if count < 9.95 * size else 0
@@ -66,6 +70,7 @@ def roughly(count: int) -> str:
 
 
 def headline(record: Record) -> str:
+    """Say in a few words how a game has ended."""
     return {
         None: _("You gave up."),
         Outcome.CODE_BROKEN: _("YOU WON"),
@@ -76,12 +81,14 @@ def headline(record: Record) -> str:
 
 
 def outcome_title(record: Record) -> str:
+    """Name a game's result, as the history lists it."""
     if outcome := record.game.outcome:
         return ending_title(outcome)
     return _("Given up") if record.gave_up else _("Not finished")
 
 
 def rules_title(name: str) -> str:
+    """Return the title of the rules of that name."""
     return {
         "random": _("Sometimes cheats"),
         "honest": _("Honest"),
@@ -91,7 +98,13 @@ def rules_title(name: str) -> str:
     }[name]
 
 
+def board_size(board: Board) -> str:
+    """Write a board's size as its pegs times its colours."""
+    return f"{board.pegs}×{board.colors - board.blanks}"
+
+
 def board_in_words(board: Board) -> str:
+    """Describe a board: its pegs, its colours and its options."""
     colors = board.colors - board.blanks
     repeats = _("repeats only in guesses") if board.repeats_in_guesses else _("no repeats")
     parts = [
@@ -106,11 +119,12 @@ def board_in_words(board: Board) -> str:
 
 
 def strategy_title(name: str, board: Board) -> str:
+    """Name a strategy and the board that it plays."""
     return f"{name}: {board_in_words(board)}"
 
 
 def peg_name(board: Board, color: int | None) -> str:
-    """What a screen reader says for a hole, such as "3 blue"."""
+    """Name a peg for a screen reader, such as "3 blue"."""
     if color is None or color == OPEN:
         return _("empty")
     if board.names and board.names[color] != EMPTY:
@@ -119,22 +133,23 @@ def peg_name(board: Board, color: int | None) -> str:
 
 
 def row_aloud(board: Board, guess: Sequence[int | None], answer: ShownAnswer) -> str:
-    """For a screen reader."""
+    """Say a row and its answer for a screen reader."""
     return f"{', '.join(peg_name(board, peg) for peg in guess)}: {answer.words}"
 
 
 def row_with_mark(board: Board, number: int, row: ShownRow) -> str:
+    """Write a row as a terminal shows it, such as "1. 1122 +-"."""
     return f"{number}. {board.format(row.guess)} {row.answer.mark}".rstrip()
 
 
 def shown_code(game: Game) -> str:
-    """The line for `--show-code`. Scripts read it, so it is never translated."""
+    """Write the line for `--show-code`. Scripts read it, so it is never translated."""
     secret = game.board.format(game.secret) if game.rules.keeps_secret else "?" * game.board.pegs
     return f"Code: {secret}"
 
 
 def notice(rules: str) -> str:
-    """What the player is told beforehand about the rules of that name."""
+    """Say what the player is told beforehand about the rules of that name."""
     return {
         "random": _("This computer sometimes cheats. If its answers do not add up, call it out."),
         "cheating": _("This computer cheats: every answer to a wrong guess is false."),
@@ -144,6 +159,7 @@ def notice(rules: str) -> str:
 
 
 def rules_revealed(game: Game) -> str:
+    """Say which rules were in force, and what an accusation came to."""
     rules = {
         "honest": _("The rules were honest: every answer was true."),
         "cheating": _("The rules were cheating: the computer lied whenever it could."),
@@ -157,56 +173,65 @@ def rules_revealed(game: Game) -> str:
 
 
 def true_answer(answer: ShownAnswer) -> str:
+    """Give the true answer beside a false one."""
     return _("False! In truth: {}").format(answer.words)
 
 
 def conflict(rows: Sequence[int]) -> str:
+    """Say that no code fits the rows with those indexes."""
     if len(rows) == 1:
         return _("No code could give the answer of row {}.").format(rows[0] + 1)
     return _("No code fits rows {} together.").format(listed([str(row + 1) for row in rows]))
 
 
 def caught(proof: Sequence[int]) -> str:
+    """Say that the rows with those indexes prove cheating."""
     return _("The computer has been caught cheating!") + " " + conflict(proof)
 
 
 def all_false() -> str:
+    """Say why there is no advice under rules that were announced as cheating."""
     return _("Under these rules every answer is false, so no advice can rest on them.")
 
 
 def points(count: int) -> str:
+    """Write a number of points."""
     return ngettext("{} point", "{} points", count).format(count)
 
 
 def score_line(count: int, skill: int | None) -> str:
+    """Write a game's points, and its skill if any row was judged."""
     return points(count) if skill is None else _("{}, skill {}%").format(points(count), skill)
 
 
 def puzzle_kind(kind: str) -> str:
+    """Return the title of a kind of puzzle."""
     return _("Find the code") if kind == "code" else _("Find the lie")
 
 
 def level(number: int) -> str:
+    """Name a puzzle's level."""
     return _("Level {}").format(number)
 
 
-def puzzle_choices() -> list[Sequence[tuple[object, str]]]:
-    """The kinds and the levels, each with its name."""
-    levels = [(number, level(number)) for number in range(1, HARDEST + 1)]
-    return [[(kind, puzzle_kind(kind)) for kind in KINDS], [(None, _("My level")), *levels]]
+def daily_title(day: str) -> str:
+    """Name the puzzle of a date."""
+    return _("The puzzle of {}").format(day)
 
 
 def place(number: int) -> str:
+    """Name a place, counted from 1; 0 stands for all places."""
     return _("Place {}").format(number) if number else _("All places")
 
 
 def note_aloud(board: Board, number: int, color: int, mark: Mark) -> str:
-    """For a screen reader."""
+    """Say the note on one colour in one place for a screen reader."""
     state = {"": "", "crossed": _("crossed out"), "held": _("held")}[mark]
     return ", ".join(filter(None, (peg_name(board, color), place(number), state)))
 
 
 def technique(rule: str) -> str:
+    """Return the title of a way of reasoning."""
     return {
         "clash": _("A row that cannot be true"),
         "marks": _("Reading the marks"),
@@ -231,5 +256,5 @@ def technique(rule: str) -> str:
 
 
 def way_in(id_text: str, site: str) -> str:
-    """A link to the page at `site`, or else a command."""
+    """Write a link that opens an ID on the page at `site`, or else a command that does."""
     return f"{site}#id={id_text}" if site else f"mastermind --id {id_text}"

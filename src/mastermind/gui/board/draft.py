@@ -13,7 +13,7 @@ from mastermind.notation import MAX_LINE, parse_color, peg_texts
 from mastermind.symbols import EMPTY
 
 
-class Draft(QObject):
+class RowDraft(QObject):
     """`text` is what gets checked. Typed text may be wrong; `pegs` shows what it can of it."""
 
     changed = Signal()
@@ -24,10 +24,11 @@ class Draft(QObject):
         self.pegs: list[int | None] = [None] * board.pegs
         self.text = ""
         self.cursor = 0
-        self._held: Sequence[int | None] = self.pegs
+        self.held: Sequence[int | None] = ()
+        """The pegs with which each row starts."""
         self._last_color = 0
         self._run = ""
-        """The keys pressed one after another in the first hole of an empty row."""
+        """The keys pressed one after another, since the row was as it starts."""
 
     @property
     def is_full(self) -> bool:
@@ -37,7 +38,7 @@ class Draft(QObject):
 
     @property
     def shown_pegs(self) -> list[int | None]:
-        """A guess typed in one go shows whole, though the next Space keeps only its last key."""
+        """The pegs to draw: a guess typed in one go shows whole, though Space keeps only its end."""
         return self._pegs_of(self.text) if len(self._run) >= self.board.pegs else self.pegs
 
     def _pegs_of(self, text: str) -> list[int | None]:
@@ -48,19 +49,17 @@ class Draft(QObject):
         return pegs
 
     def clear(self) -> None:
+        """Empty every hole."""
         self.cursor = 0
         self.hold([None] * self.board.pegs)
 
-    def start_with(self, held: Sequence[int | None], afresh: bool) -> None:
-        """Put in the pegs that the notes hold: all in a fresh row, else those that changed."""
-        before = [None] * self.board.pegs if afresh else self._held
-        pegs = zip(self.pegs, before, held, strict=True)
-        if list(before) != list(held):
-            self.hold([own if old == new else new for own, old, new in pegs])
-            self.move_to(self.pegs.index(None) if None in self.pegs else 0)
-        self._held = held
+    def start_with(self, pegs: Sequence[int | None]) -> None:
+        """Take `pegs`, and make the first empty hole the active one."""
+        self.cursor = _first_gap(pegs)
+        self.hold(pegs)
 
     def type(self, text: str) -> None:
+        """Take the text of the text box."""
         if text == self.text:
             return
         self.pegs = self._pegs_of(text)
@@ -69,28 +68,34 @@ class Draft(QObject):
         self.changed.emit()
 
     def move_to(self, place: int) -> None:
+        """Make a hole the active one."""
         self.cursor = place % self.board.pegs
         if self._run:
             self.hold(self.pegs)
         self.changed.emit()
 
     def move(self, step: int) -> None:
+        """Move the active hole along the row, and round at its ends."""
         self.move_to(self.cursor + step)
 
     def put(self, place: int, color: int | None) -> None:
+        """Set one hole, or empty it."""
         if color is not None:
             self._last_color = color
         self.hold([*self.pegs[:place], color, *self.pegs[place + 1 :]])
 
-    def press(self, color: int) -> None:
-        """A key sets the active hole. But a whole guess, typed in one go, is taken as typed."""
-        run = self._run + self.board.symbols[color]
+    def press(self, color: int, moves_on: bool) -> None:
+        """Set the active hole. But a whole guess that is typed in one go is taken as typed."""
+        start = self.held or [None] * self.board.pegs
+        changed = {place for place, peg in enumerate(self.pegs) if peg != start[place]}
+        is_fresh = self.cursor == _first_gap(start) and changed <= {self.cursor}
+        run = self._run + self.board.symbols[color] if self._run or is_fresh else ""
         self.put(self.cursor, color)
-        if self.pegs[1:] == [None] * (self.board.pegs - 1):
-            self._run = run
-            if len(run) >= self.board.pegs:
-                self.text = run
-                self.changed.emit()
+        self.cursor = min(self.cursor + moves_on, self.board.pegs - 1)
+        self._run = run
+        if len(run) >= self.board.pegs:
+            self.text = run
+        self.changed.emit()
 
     def put_and_seek(self, place: int, color: int) -> None:
         """Place a peg and go on to the next empty hole, as suits the mouse."""
@@ -99,16 +104,19 @@ class Draft(QObject):
         self.move_to(next((each for each in later if self.pegs[each] is None), later[0]))
 
     def swap(self, one: int, other: int) -> None:
+        """Exchange the pegs in two holes."""
         pegs = self.pegs.copy()
         pegs[one], pegs[other] = pegs[other], pegs[one]
         self.hold(pegs)
 
     def cycle(self, step: int) -> None:
+        """Give the active hole the next colour, or the one before."""
         color = self.pegs[self.cursor]
         start = color if color is not None else -1 if step > 0 else 0
         self.put(self.cursor, (start + step) % self.board.colors)
 
     def backspace(self) -> None:
+        """Empty the active hole, or the one before it if that is empty already."""
         if self.pegs[self.cursor] is None and self.cursor > 0:
             self.cursor -= 1
         self.put(self.cursor, None)
@@ -120,8 +128,13 @@ class Draft(QObject):
         self.hold([next(fillers) if peg is None else peg for peg in self.pegs])
 
     def hold(self, pegs: Sequence[int | None]) -> None:
+        """Take `pegs` as the whole row."""
         self.pegs, self._run = list(pegs), ""
         keys = dict(enumerate(self.board.symbols)) | {OPEN: "?"}
         symbols = (EMPTY if peg is None else keys[peg] for peg in pegs)
         self.text = "".join(symbols).rstrip("" if self.is_full else EMPTY)
         self.changed.emit()
+
+
+def _first_gap(pegs: Sequence[int | None]) -> int:
+    return pegs.index(None) if None in pegs else 0

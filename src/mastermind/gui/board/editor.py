@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QLineEdit
 
 from mastermind.codes import Code
-from mastermind.gui.board.draft import Draft
+from mastermind.gui.board.draft import RowDraft
 from mastermind.gui.board.pieces import Hole
 from mastermind.gui.board.view import BoardView
 from mastermind.gui.widgets import controls
@@ -15,9 +15,11 @@ from mastermind.notation import color_of
 
 
 class RowEditor(QObject):
+    """Turns keys, clicks and drags on the board into changes of the draft."""
+
     submitted = Signal()
 
-    def __init__(self, view: BoardView, draft: Draft, entry: QLineEdit) -> None:
+    def __init__(self, view: BoardView, draft: RowDraft, entry: QLineEdit) -> None:
         super().__init__(view)
         self.row: int | None = 0
         """The index of the row being entered; None when the board takes no input."""
@@ -35,28 +37,30 @@ class RowEditor(QObject):
         draft.changed.connect(self._show_text)
 
     def repeat(self) -> None:
+        """Fill the row with the last guess."""
         if self.row is not None and self.previous:
             self._draft.hold(self.previous)
+            self._announce(self._draft.cursor)
 
     def fill(self) -> None:
+        """Fill the empty holes."""
         if self.row is not None:
             self._draft.fill()
+            self._announce(self._draft.cursor)
 
     def _show_text(self) -> None:
         if self._entry.text() != self._draft.text:
             self._entry.setText(self._draft.text)
 
     def press(self, key: int, char: str) -> bool:
-        """Returns whether the key is one of the board's."""
+        """Act on a key, and return whether it is one of the board's."""
         bar = self._view.scroll_bar
         pages: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
         if key in pages:
             bar.setValue(bar.value() + pages[key] * bar.pageStep())
         elif self.row is not None and (action := self._action(key, char)):
             action()
-            if self.row is not None and key not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-                hole = self._open_holes()[self._draft.cursor]
-                controls.announce(hole, hole.accessibleName())
+            self._announce(self._draft.cursor)
         else:
             return False
         return True
@@ -77,17 +81,18 @@ class RowEditor(QObject):
             Qt.Key.Key_Backspace: draft.backspace,
             Qt.Key.Key_Delete: lambda: draft.put(draft.cursor, None),
             Qt.Key.Key_Escape: draft.clear,
-            Qt.Key.Key_Return: self.submitted.emit,
-            Qt.Key.Key_Enter: self.submitted.emit,
         }
-        return actions.get(key) or {"d": self.repeat, "f": self.fill}.get(char)
+        return actions.get(key)
 
     def _put(self, color: int) -> None:
-        draft = self._draft
-        draft.press(color)
-        if self.moves_on and draft.cursor < draft.board.pegs - 1:
-            controls.announce(self._view, self._open_holes()[draft.cursor].accessibleName())
-            draft.move(1)
+        place = self._draft.cursor
+        self._draft.press(color, self.moves_on)
+        if place != self._draft.cursor:
+            self._announce(place)
+
+    def _announce(self, place: int) -> None:
+        for hole in self._open_holes()[place : place + 1]:
+            controls.announce(hole, hole.accessibleName())
 
     def _open_holes(self) -> list[Hole]:
         return [] if self.row is None else self._view.rows[self.row].holes

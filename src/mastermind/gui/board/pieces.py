@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from mastermind import Board, Code
+from mastermind.answering import OPEN
 from mastermind.app.screen import ShownAnswer
 from mastermind.app.text import labels
 from mastermind.app.text.wording import peg_name
@@ -42,8 +43,6 @@ class Hole(painting.PaintedButton):
     crossed = False
     pin = ""
     """The answer peg that belongs to this place alone."""
-    key = ""
-    """The key that places this peg, shown beside it when pegs carry shapes."""
     _pressed_at: QPoint | None = None
     _loose_peg: QLabel | None = None
 
@@ -57,7 +56,6 @@ class Hole(painting.PaintedButton):
         holes = [cls(parent, board, _(labels.PALETTE)) for _symbol in board.symbols]
         for color, hole in enumerate(holes):
             hole.hold(color)
-            hole.key = board.symbols[color]
             hole.setCursor(Qt.CursorShape.PointingHandCursor)
         return holes
 
@@ -84,10 +82,11 @@ class Hole(painting.PaintedButton):
             painting.badge(painter, center + QPointF(size * 0.3, size * 0.3), size * 0.16, self.pin)
         if self.crossed:
             painting.cross(painter, center, size * 0.365)
-        if self.key and look.shapes:
-            badge = painting.square(center + QPointF(size * 0.29, size * 0.29), size * 0.19)
+        if look.shapes and self.color not in (None, OPEN):  # Texts name a colour by its symbol.
+            symbol = self._board.symbols[self.color or 0]
+            badge = painting.square(center + QPointF(-size * 0.29, size * 0.29), size * 0.17)
             painting.fill(painter, badge, size, painting.shade(0.9))
-            painting.text(painter, badge, self.key, size * 0.27, painting.shine(1))
+            painting.text(painter, badge, symbol, size * 0.26, painting.shine(1))
 
     def _draw_peg(self, painter: QPainter, lift: float = 1) -> None:
         size = min(self.width(), self.height())
@@ -161,6 +160,9 @@ class CheckKnob(painting.PaintedButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(_("Check this row"))
         self.setToolTip(self.accessibleName())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignore the second click, which was meant for the row that the first has checked."""
 
     def draw(self, painter: QPainter) -> None:
         painting.brass(painter, painting.inside(self), self.height() * 0.24)

@@ -1,7 +1,6 @@
 """The daily puzzles of a month, each a button."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -18,14 +17,16 @@ _CENTER = Qt.AlignmentFlag.AlignCenter
 class CalendarTab(QWidget):
     """`load` is given the number of months to go back, and sees to it that `display` is called."""
 
-    def __init__(self, load: Callable[[int], None], play: Callable[[date], None]) -> None:
+    def __init__(self, load: Callable[[int], None], play: Callable[[str], None]) -> None:
         super().__init__()
         self._load, self._play, self._back = load, play, 0
         self.title = controls.label(scale=1.4)
         self.title.setAlignment(_CENTER)
-        self._later = controls.button(_(labels.LATER), partial(self._turn, -1))
+        self._later = controls.button(_(labels.LATER), partial(self._turn, -1), repeats=True)
         heading = controls.row(
-            controls.button(_(labels.EARLIER), partial(self._turn, 1)), self.title, self._later
+            controls.button(_(labels.EARLIER), partial(self._turn, 1), repeats=True),
+            self.title,
+            self._later,
         )
         heading.setStretch(1, 1)
         self._days = QWidget()
@@ -53,7 +54,7 @@ class CalendarTab(QWidget):
 
     def _button(self, day: Day) -> QPushButton:
         text = f"{day.number}\n{day.mark}"
-        button = controls.button(text, partial(self._play, date.fromisoformat(day.date)))
+        button = controls.button(text, partial(self._play, day.date))
         button.setObjectName("primary" if day.is_today else day.state)
         button.setAccessibleName(day.in_words)
         button.setEnabled(day.state != "future")

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QWidget
 
+from mastermind.app import actions
 from mastermind.app.screen import ShownAnswer
 from mastermind.app.text import help, labels
 from mastermind.codes import Code
@@ -36,7 +37,7 @@ class _ExampleRow(painting.Painted):
 class HelpDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(_(labels.HOW_TO_PLAY))
+        self.setWindowTitle(actions.label("help"))
         self.setMinimumWidth(760)
         keys = _(
             "Click a peg to place it, or drag it from the palette or an earlier row. Right-click "

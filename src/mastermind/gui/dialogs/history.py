@@ -7,10 +7,11 @@ from PySide6 import QtWidgets
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from mastermind.app import actions
 from mastermind.app.jobs import Job
-from mastermind.app.past.history import PAGE, History, PastGame
+from mastermind.app.past.entries import PAGE, HistoryEntry
+from mastermind.app.past.history import History
 from mastermind.app.past.statistics import Group, Statistics
-from mastermind.app.screen import Screen
 from mastermind.app.text import labels, statistics
 from mastermind.gui.dialogs import transfer
 from mastermind.gui.dialogs.calendar import CalendarTab
@@ -18,15 +19,13 @@ from mastermind.gui.host import Host
 from mastermind.gui.widgets import controls
 from mastermind.gui.widgets.charts import BarChart
 from mastermind.i18n import _
-from mastermind.storage.record import Record
 
 _CENTER = Qt.AlignmentFlag.AlignCenter
-_Open = Callable[[Record], None]
 
 
 def dialog_for(host: Host, part: str) -> QDialog:
-    """For "statistics", "games" or "calendar", or for a file to "export" or "import"."""
-    history = History(host.playing.autosave)
+    """Make the dialog of the action "statistics", "history", "calendar", "export" or "import"."""
+    history = History(host.navigator.context.autosave)
     if part in ("export", "import"):
         return transfer.file_dialog(host, history, part == "export")
     return HistoryDialog(host, history, part)
@@ -53,9 +52,9 @@ def _table(name: str) -> QtWidgets.QTreeWidget:
 
 def _group_page(group: Group) -> QWidget:
     mark = (group.perfect_guesses, _(labels.PERFECT_PLAY)) if group.perfect_guesses else None
-    guesses = BarChart(_(labels.GUESSES_NEEDED), 6, statistics.guesses_needed(group.tally), mark)
-    accusations = BarChart(_(labels.ACCUSATIONS), 5, statistics.accusations(group.tally))
-    totals = _figures(statistics.totals(group.tally), 1.8)
+    guesses = BarChart(_(labels.GUESSES_NEEDED), 6, statistics.guesses_needed(group.totals), mark)
+    accusations = BarChart(_(labels.ACCUSATIONS), 5, statistics.accusations(group.totals))
+    totals = _figures(statistics.totals(group.totals), 1.8)
     averages = _figures(statistics.guesses(group), 1.25)
     page = QWidget()
     layout = controls.column(page, totals, guesses, averages, accusations)
@@ -102,25 +101,27 @@ class ProgressTab(QWidget):
 
 
 class HistoryTab(QWidget):
-    def __init__(self, load_older: Callable[[], None], review: _Open, take_up: _Open) -> None:
+    """The list of games. Enter opens a finished game's review, and takes up any other entry."""
+
+    def __init__(self, load_older: Callable[[], None], send: Callable[..., None]) -> None:
         super().__init__()
-        self.past: list[PastGame] = []
+        self.past: list[HistoryEntry] = []
+        self._send = send
         self.games = _table(_(labels.PAST_GAMES))
         self.games.setHeaderHidden(True)
-        self.games.itemActivated.connect(lambda: self._open(review))
+        self.games.itemActivated.connect(self._open)
+        self.games.currentItemChanged.connect(self._enable_buttons)
         self.complaint = controls.label(style="bad")
         self.older = controls.button(_(labels.OLDER_GAMES), load_older)
-        reviewing = controls.button(_(labels.REVIEW), partial(self._open, review), primary=True)
-        resuming = controls.button(_(labels.TAKE_UP), partial(self._open, take_up))
-        resuming.setEnabled(False)
-        self.games.currentItemChanged.connect(
-            lambda: self._open(lambda record: resuming.setEnabled(not record.is_over))
-        )
-        buttons = controls.row(self.older, self.complaint, None, resuming, reviewing)
+        self._resuming = controls.button(actions.label("take_up_reviewed"), self._take_up)
+        self._reviewing = controls.button(actions.label("review"), self._review)
+        self._enable_buttons()
+        buttons = controls.row(self.older, self.complaint, None, self._resuming, self._reviewing)
         controls.column(self, self.games, buttons)
 
-    def add(self, page: list[PastGame]) -> None:
-        items = [QtWidgets.QTreeWidgetItem(list(game.columns.values())) for game in page]
+    def add(self, page: list[HistoryEntry]) -> None:
+        """Add older entries below those that are listed."""
+        items = [QtWidgets.QTreeWidgetItem(list(entry.columns.values())) for entry in page]
         self.past += page
         self.games.addTopLevelItems(items)
         self.older.setVisible(len(page) == PAGE)
@@ -132,9 +133,22 @@ class HistoryTab(QWidget):
             self.games.resizeColumnToContents(column)
             self.games.setColumnWidth(column, self.games.columnWidth(column) + 16)
 
-    def _open(self, action: _Open) -> None:
-        if self.past:
-            action(self.past[self.games.currentIndex().row()].record)
+    @property
+    def _chosen(self) -> HistoryEntry:
+        return self.past[self.games.currentIndex().row()]
+
+    def _enable_buttons(self) -> None:
+        self._reviewing.setEnabled(bool(self.past) and self._chosen.has_review)
+        self._resuming.setEnabled(bool(self.past) and not self._chosen.opens_in_review)
+
+    def _open(self) -> None:
+        (self._review if self._chosen.opens_in_review else self._take_up)()
+
+    def _review(self) -> None:
+        self._send("review_game", self._chosen.key)
+
+    def _take_up(self) -> None:
+        self._send("take_up", self._chosen.screen, self._chosen.key)
 
 
 class HistoryDialog(QDialog):
@@ -142,9 +156,9 @@ class HistoryDialog(QDialog):
         super().__init__(host)
         self.setWindowTitle(_("Statistics and history"))
 
-        def close_and_review(record: Record) -> None:
+        def close_and_send(command: str, *arguments: object) -> None:
             self.accept()
-            host.review_asked.emit(record)
+            host.send(command, *arguments)
 
         def run(job: Job) -> None:
             self.finished.connect(job.stop)
@@ -162,30 +176,23 @@ class HistoryDialog(QDialog):
                 )
             )
 
-        def close_and_play(screen: Screen) -> None:
-            self.accept()
-            host.game_changed.emit(screen)
-
-        playing = host.playing
         self.statistics, self.progress = StatisticsTab(), ProgressTab()
-        self.history = HistoryTab(
-            load_older, close_and_review, lambda record: close_and_play(playing.take_up(record))
-        )
-        self.calendar = CalendarTab(load_month, lambda day: close_and_play(playing.open_daily(day)))
+        self.history = HistoryTab(load_older, close_and_send)
+        self.calendar = CalendarTab(load_month, partial(close_and_send, "daily"))
         tabs = QtWidgets.QTabWidget()
-        tabs.addTab(self.statistics, _(labels.STATISTICS))
+        tabs.addTab(self.statistics, _(actions.ACTIONS["statistics"].label))
         tabs.addTab(self.progress, _(labels.PROGRESS))
-        tabs.addTab(self.history, _(labels.HISTORY))
-        tabs.addTab(self.calendar, _(labels.CALENDAR))
+        tabs.addTab(self.history, _(actions.ACTIONS["history"].label))
+        tabs.addTab(self.calendar, _(actions.ACTIONS["calendar"].label))
         tabs.setCurrentWidget(
-            {"games": self.history, "calendar": self.calendar}.get(part, self.statistics)
+            {"history": self.history, "calendar": self.calendar}.get(part, self.statistics)
         )
         controls.column(
             self, tabs, controls.row(None, controls.button(_(labels.CLOSE), self.accept))
         )
         room = self.screen().availableSize() - controls.FRAME
         self.setMinimumSize(QSize(880, 610).boundedTo(room))
-        if part == "games":
+        if part == "history":
             self.history.games.setFocus()
         load_older()
         load_month(0)

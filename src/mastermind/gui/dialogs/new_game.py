@@ -5,51 +5,50 @@ from collections.abc import Callable
 from PySide6 import QtWidgets
 from PySide6.QtWidgets import QWidget
 
-from mastermind.app.play.setup import OPPONENTS, Setup, presets, takes_secret, ways
-from mastermind.app.screen import Text
+from mastermind.app import actions
+from mastermind.app.play.setup import FRIEND_RULES, OPPONENTS, Choice, presets, takes_secret, ways
+from mastermind.app.screen import Screen, Text
 from mastermind.app.text import labels, wording
 from mastermind.app.text.answers import way_notice, way_title
-from mastermind.codes import MAX_COLORS, MAX_PEGS, Board, make_board, symbols_of
+from mastermind.codes import MAX_COLORS, MAX_PEGS, Board
 from mastermind.errors import MastermindError
 from mastermind.game import DEFAULT_ROWS, MAX_ROWS
 from mastermind.gui.widgets import controls
 from mastermind.i18n import _
 
-_Start = Callable[[Setup], None]
-
 
 class NewGameDialog(QtWidgets.QDialog):
-    """`board_only` is for a game in which the computer guesses, so that there is no opponent."""
+    """Stays open until `start` takes the choice. `before` is the board that is shown now."""
 
     def __init__(
-        self, parent: QWidget, setup: Setup, start: _Start, board_only: bool = False
+        self, parent: QWidget, choice: Choice, before: Board, start: Callable[[Choice], Screen]
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(_(labels.NEW_GAME))
+        self.setWindowTitle(actions.label("new_game"))
         self._start, self._presets = start, presets()
-        self._symbols = symbols_of(setup.board)
-        self._symbol_count = setup.board.colors - setup.board.blanks
+        self._before, board_only = before, not choice.rules
         self.preset, self.opponent = QtWidgets.QComboBox(), QtWidgets.QComboBox()
         self.preset.addItems([*self._presets, _(labels.CUSTOM)])
         for name in OPPONENTS:
             self.opponent.addItem(wording.rules_title(name), name)
-        self.opponent.setCurrentText(wording.rules_title("honest" if board_only else setup.rules))
+        self.opponent.setCurrentText(wording.rules_title(choice.rules or FRIEND_RULES))
         self.way = QtWidgets.QComboBox()
         for name in ways(has_opponent=not board_only):
             self.way.addItem(way_title(name), name)
-        self.way.setCurrentText(way_title(setup.board.answers.name))
+        self.way.setCurrentText(way_title(choice.answers))
         self.pegs = QtWidgets.QSpinBox(minimum=2, maximum=MAX_PEGS)
         self.colors = QtWidgets.QSpinBox(minimum=2, maximum=MAX_COLORS)
-        self.rows = QtWidgets.QSpinBox(minimum=1, maximum=MAX_ROWS, value=setup.max_rows)
+        self.rows = QtWidgets.QSpinBox(minimum=1, maximum=MAX_ROWS, value=choice.max_rows)
         self.no_repeats = QtWidgets.QCheckBox(_(labels.NO_REPEATS))
         self.blanks = QtWidgets.QCheckBox(_(labels.BLANKS))
         self.friend = QtWidgets.QCheckBox(_(labels.FRIEND))
         self.remark = controls.label(style="muted")
         self.remark.setMinimumHeight(5 * self.fontMetrics().lineSpacing())
-        self.friend.setChecked(setup.friend)
+        self.friend.setChecked(choice.friend)
         self._lay_out(board_only)
 
-        self._show(setup.board)
+        self._show(choice)
+        self.friend.clicked.connect(self._trust_friend)
         self.preset.activated.connect(self._choose_preset)
         numbers = (self.pegs.valueChanged, self.colors.valueChanged)
         switches = (self.no_repeats.toggled, self.blanks.toggled, self.opponent.currentIndexChanged)
@@ -69,44 +68,55 @@ class NewGameDialog(QtWidgets.QDialog):
         form.addRow(_(labels.ROWS), self.rows)
         form.addRow(_(labels.OPPONENT), self.opponent)
         form.addRow("", self.friend)
-        form.setRowVisible(self.opponent, not board_only)
-        form.setRowVisible(self.friend, not board_only)
+        for field in (self.rows, self.opponent, self.friend):
+            form.setRowVisible(field, not board_only)
         buttons = controls.start_and_cancel(self, self._submit)
         controls.column(self, form, self.remark, buttons).setContentsMargins(20, 18, 20, 16)
         self.preset.setFocus()
 
-    def _show(self, board: Board) -> None:
-        self.pegs.setValue(board.pegs)
-        self.colors.setValue(board.colors - board.blanks)
-        self.no_repeats.setChecked(not board.repeats)
-        self.blanks.setChecked(board.blanks)
+    def _show(self, choice: Choice) -> None:
+        self.pegs.setValue(choice.pegs)
+        self.colors.setValue(choice.colors)
+        self.no_repeats.setChecked(not choice.repeats)
+        self.blanks.setChecked(choice.blanks)
 
     def _choose_preset(self) -> None:
         if board := self._presets.get(self.preset.currentText()):
-            self._show(board)
+            self._show(Choice.of_board(board))
             self.rows.setValue(DEFAULT_ROWS)
 
-    def _review(self) -> Board | None:
-        """Bring the dialog in line with the choices, and return their board if there is one."""
-        rules, colors = self.opponent.currentData(), self.colors.value()
-        self.friend.setEnabled(takes_secret(rules))
-        symbols = self._symbols if self._symbol_count == colors else ""
-        repeats, blanks = not self.no_repeats.isChecked(), self.blanks.isChecked()
-        shapes = [board[:3] for board in self._presets.values()]
-        shape = (self.pegs.value(), colors, repeats)
-        is_preset = shape in shapes and not blanks
-        self.preset.setCurrentIndex(shapes.index(shape) if is_preset else len(shapes))
+    def _trust_friend(self, is_ticked: bool) -> None:
+        if is_ticked:
+            self.opponent.setCurrentIndex(self.opponent.findData(FRIEND_RULES))
+
+    def _choice(self) -> Choice:
+        return Choice(
+            self.pegs.value(),
+            self.colors.value(),
+            not self.no_repeats.isChecked(),
+            self.blanks.isChecked(),
+            self.way.currentData(),
+            self.opponent.currentData(),
+            self.rows.value(),
+            self.friend.isChecked(),
+        )
+
+    def _review(self) -> None:
+        """Bring the dialog in line with the choices, and say so if they give no board."""
+        choice = self._choice()
+        self.friend.setEnabled(takes_secret(choice.rules))
+        shapes = [Choice.of_board(board)[:4] for board in self._presets.values()]
+        self.preset.setCurrentIndex([*shapes, choice[:4]].index(choice[:4]))
+        notices = f"{way_notice(choice.answers)} {wording.notice(choice.rules)}"
+        controls.show_text(self.remark, Text(notices.strip(), "muted"))
         try:
-            board = make_board(*shape, blanks, symbols, answers=self.way.currentData())
+            choice.board(self._before)
         except MastermindError as error:
             controls.show_text(self.remark, Text(str(error), "bad"))
-            return None
-        notices = f"{way_notice(board.answers.name)} {wording.notice(rules)}"
-        controls.show_text(self.remark, Text(notices.strip(), "muted"))
-        return board
 
     def _submit(self) -> None:
-        if board := self._review():
+        screen = self._start(self._choice())
+        if screen.refused:
+            controls.show_text(self.remark, screen.message)
+        else:
             self.accept()
-            friend = self.friend.isEnabled() and self.friend.isChecked()
-            self._start(Setup(board, self.opponent.currentData(), self.rows.value(), friend))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from mastermind.app.assist.assisting import Assisting
 from mastermind.app.screen import Screen
 from mastermind.app.text import labels, wording
+from mastermind.codes import Board
 from mastermind.gui.widgets import controls
 from mastermind.i18n import _
 
@@ -15,21 +15,20 @@ class PasteDialog(QDialog):
     """Stays open, with its text, until the rows are taken."""
 
     def __init__(
-        self, parent: QWidget, assisting: Assisting, text: str, show: Callable[[Screen], object]
+        self, parent: QWidget, board: Board, text: str, send: Callable[..., Screen]
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(_(labels.PASTE_TITLE))
         self.setMinimumWidth(520)
-        self._show, board = show, assisting.screen().board
         self.entry = QPlainTextEdit(text, tabChangesFocus=True)
         self.entry.setObjectName("card")
         self.entry.setAccessibleName(_(labels.PASTE_QUESTION))
         self.entry.setPlaceholderText(wording.example_rows(board))
         self.complaint = controls.label(style="bad")
         self.complaint.setMinimumHeight(4 * self.fontMetrics().lineSpacing())
-        other = controls.button(_(labels.USE_BOARD), lambda: self._take(assisting.take_proposal()))
+        other = controls.button(_(labels.USE_BOARD), lambda: self._take(send("take_proposal")))
         buttons = controls.start_and_cancel(
-            self, lambda: self._take(assisting.paste(self.entry.toPlainText()))
+            self, lambda: self._take(send("paste", self.entry.toPlainText()))
         )
         in_words = controls.label(wording.board_in_words(board), "muted")
         question = controls.label(_(labels.PASTE_QUESTION))
@@ -38,6 +37,7 @@ class PasteDialog(QDialog):
         other.hide()
         self.entry.textChanged.connect(self.complaint.clear)
         self.entry.textChanged.connect(other.hide)
+        self.entry.selectAll()
         self.entry.setFocus()
 
     def _take(self, screen: Screen) -> None:
@@ -47,4 +47,3 @@ class PasteDialog(QDialog):
             self._other_board.setVisible("take_proposal" in screen.actions)
         else:
             self.accept()
-            self._show(screen)

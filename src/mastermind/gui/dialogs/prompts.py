@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QWidget
 
 from mastermind import Board
+from mastermind.app import actions
 from mastermind.app.screen import Screen
 from mastermind.app.text import labels, wording
 from mastermind.gui.board import keys
@@ -16,15 +17,12 @@ from mastermind.gui.widgets import controls
 from mastermind.i18n import _
 
 _Command = Callable[[str], Screen]
-_Show = Callable[[Screen], object]
 
 
 class Question(QDialog):
-    """Asks until `command` takes the text, and passes its screen to `show`."""
+    """Asks until `command` takes the text."""
 
-    def __init__(
-        self, parent: QWidget, title: str, question: str, command: _Command, show: _Show
-    ) -> None:
+    def __init__(self, parent: QWidget, title: str, question: str, command: _Command) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setMinimumWidth(420)
@@ -40,7 +38,6 @@ class Question(QDialog):
                 controls.announce(complaint, screen.message.text)
             else:
                 self.accept()
-                show(screen)
 
         buttons = controls.start_and_cancel(self, submit)
         self.lines = controls.column(self, controls.label(question), self.entry, complaint, buttons)
@@ -58,19 +55,19 @@ class _DigitBox(QLineEdit):
             super().keyPressEvent(event)
 
 
-def ask_secret(
-    parent: QWidget, board: Board, question: str, command: _Command, show: _Show
-) -> QDialog:
+def ask_secret(parent: QWidget, board: Board, question: str, command: _Command) -> QDialog:
     """The secret is typed or clicked, and shows only as dots."""
     question += "\n" + wording.board_in_words(board)
-    dialog = Question(parent, _(labels.SECRET), question, command, show)
+    dialog = Question(parent, _(labels.SECRET), question, command)
     dialog.entry.setEchoMode(QLineEdit.EchoMode.Password)
     dialog.entry.setPlaceholderText(" ".join(board.symbols))
     pegs = Hole.palette_of(dialog, board)
-    for peg in pegs:
+    for peg, symbol in zip(pegs, board.symbols, strict=True):
         peg.setFixedSize(42, 42)
-        peg.clicked.connect(partial(dialog.entry.insert, peg.key))
-    palette = controls.row(*pegs, None, controls.button(_(labels.UNDO), dialog.entry.backspace))
+        peg.clicked.connect(partial(dialog.entry.insert, symbol))
+    palette = controls.row(
+        *pegs, None, controls.button(actions.label("undo"), dialog.entry.backspace, repeats=True)
+    )
     dialog.lines.insertLayout(2, palette)
     controls.open_dialog(dialog)
     return dialog
@@ -79,7 +76,7 @@ def ask_secret(
 class Notice(QMessageBox):
     def __init__(self, parent: QWidget, title: str, text: str, detail: str = "") -> None:
         super().__init__(parent, textFormat=Qt.TextFormat.PlainText, text=text)
-        self.letters: dict[str, Callable[[], None]] = {}
+        self.letters: dict[str, Callable[[], object]] = {}
         """Keys that close it and do something more."""
         self.setWindowTitle(title)
         self.setIconPixmap(parent.windowIcon().pixmap(56))

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar
 
+from mastermind.app import actions
 from mastermind.app.jobs import Job
 from mastermind.app.past.history import History
 from mastermind.app.text import labels
@@ -15,7 +16,7 @@ from mastermind.i18n import _
 
 
 def file_dialog(parent: Host, history: History, export: bool) -> QFileDialog:
-    title = _(labels.EXPORT) if export else _(labels.IMPORT)
+    title = actions.label("export" if export else "import")
     transfer = history.export_to if export else history.import_from
 
     def start(path: str) -> None:

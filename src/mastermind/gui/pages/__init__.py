@@ -1,1 +1,1 @@
-"""One page for each activity of app/: it draws a screen and forwards commands."""
+"""One page for each screen: it draws the screen and forwards commands."""

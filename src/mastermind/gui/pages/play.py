@@ -1,9 +1,11 @@
 """The game itself: the player guesses and the computer answers."""
 
 import contextlib
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 
+from mastermind.app import actions
 from mastermind.app.screen import Screen
 from mastermind.app.text import labels, wording
 from mastermind.gui.dialogs.prompts import Notice
@@ -13,52 +15,43 @@ from mastermind.gui.widgets import controls
 from mastermind.i18n import _
 
 
-class PlayPage(GuessingPage):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host, host.playing)
-        playing, reset, turn_to = host.playing, host.reset_asked.emit, host.game_changed.emit
-        self.letters["r"] = reset
+class Page(GuessingPage):
+    """Adds the clock, and the box that answers an accusation."""
+
+    def __init__(self, host: Host, screen: Screen) -> None:
+        super().__init__(host, screen)
+        self.local_actions["accuse"] = self._accuse
         self._ticker = QTimer(self, singleShot=True, interval=250)
-        self._ticker.timeout.connect(lambda: self._draw_time(playing.screen()))
+        self._ticker.timeout.connect(lambda: self._draw_time(host.navigator.screen()))
         self.clock = controls.label(style="muted", scale=1.4)
         self.heading.addWidget(self.clock, alignment=Qt.AlignmentFlag.AlignRight)
-        moves = (
-            self.button("accuse", _(labels.CHEATER), self.accuse),
-            self.button("hint", _(labels.HINT), self.send(playing.hint)),
-            self.button("review", _(labels.REVIEW), lambda: host.review_asked.emit(playing.record)),
-            self.button("share", _(labels.SHARE), lambda: self.share(playing.record)),
-            self.button("reset", _(labels.RESET), reset),
-        )
-        moves[0].setToolTip(_(labels.ACCUSE_TIP))
-        offers = (
-            self.link("open_daily", _(labels.TODAYS), lambda: turn_to(playing.open_daily())),
-            self.link("take_up", _(labels.TAKE_UP_LAST), lambda: turn_to(playing.take_up())),
-        )
-        self.lay_out(moves, offers)
-
-    def accuse(self) -> None:
-        self.display(self.host.playing.accuse())
-        detail = " ".join(self.shown.notice)
-        notice = Notice(self.window(), _(labels.CHEATER), self.shown.ending, detail)
-        notice.letters["r"] = self.host.reset_asked.emit
 
     def draw(self, before: Screen, screen: Screen) -> None:
+        """Draw the time and how to accuse, and report new moves."""
         super().draw(before, screen)
-        advice = _(labels.ACCUSE_ADVICE)
-        self.notice.setText(" ".join([*screen.notice, advice if screen.may_cheat else ""]).strip())
+        if screen.may_cheat:
+            self.notice.setText(" ".join([*screen.notice, _(labels.ACCUSE_ADVICE)]))
+        if accusing := self.buttons.buttons.get("accuse"):
+            accusing.setToolTip(_(labels.ACCUSE_TIP))
         self._draw_time(screen)
         self._report_moves(before, screen)
 
+    def _accuse(self) -> None:
+        if not (screen := self.host.send("accuse")).refused:
+            detail = " ".join(screen.notice)
+            notice = Notice(self.host, actions.label("accuse"), screen.ending, detail)
+            notice.letters["r"] = partial(self.host.send, "reset")
+
     def _draw_time(self, screen: Screen) -> None:
-        self.clock.setVisible(self.host.preferences.is_on("timer"))
-        self.clock.setText(wording.clock(screen.seconds))
-        if self.host.preferences.is_on("timer") and not screen.ending:
+        self.clock.setVisible(self.host.options.timer)
+        self.clock.setText(wording.clock(screen.seconds or 0))
+        if self.host.options.timer and not screen.ending:
             self._ticker.start()
 
     def _report_moves(self, before: Screen, screen: Screen) -> None:
         """To a screen reader, and with --show-code to the standard output."""
         lines = [screen.shown_code]
-        if screen.game_number == before.game_number:
+        if screen.key == before.key:
             lines = []
             for row in screen.rows[len(before.rows) :]:
                 controls.announce(self.view, row.answer.words)

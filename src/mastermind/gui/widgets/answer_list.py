@@ -52,6 +52,8 @@ class AnswerList(CardList):
         self.setMinimumWidth(self.words_left + self.fontMetrics().horizontalAdvance(longest) + 40)
 
     def display(self, rows: Sequence[ShownRow]) -> None:
+        if rows == self.rows:
+            return
         self.clear()  # It measures the old rows once more.
         self.rows = rows
         self._placeholder.setVisible(not rows)

@@ -35,11 +35,15 @@ class AnswerPicker(painting.Painted):
         self.show_pins("")
 
     def show_pins(self, pins: str) -> None:
-        self.pins = pins.replace("?", " ").ljust(len(self.holes))
+        self.pins = pins.ljust(len(self.holes))
         names = {"+": _(labels.BLACK), "-": _(labels.WHITE), " ": _(labels.NO_PEG)}
         for number, (hole, mark) in enumerate(zip(self.holes, self.pins, strict=True), 1):
             hole.setAccessibleName(_(labels.ANSWER_PEG).format(number, names[mark]))
         self.update()
+
+    def set_pins(self, pins: str) -> None:
+        """Change the answer at the player's wish."""
+        self.show_pins(pins)
         self.changed.emit()
 
     def cycle(self, index: int) -> None:
@@ -50,7 +54,7 @@ class AnswerPicker(painting.Painted):
             self.put(self.pins.index(" "), mark)
 
     def put(self, index: int, mark: str) -> None:
-        self.show_pins(self.pins[:index] + mark + self.pins[index + 1 :])
+        self.set_pins(self.pins[:index] + mark + self.pins[index + 1 :])
         controls.announce(self, self.holes[index].accessibleName())
 
     def draw(self, painter: QPainter) -> None:

@@ -17,7 +17,7 @@ FRAME = QSize(16, 48)
 
 
 def label(text: str = "", style: str = "", scale: float = 1, wraps: bool = True) -> QLabel:
-    """A label that never takes its text for markup. A larger one is bold."""
+    """Make a label that never takes its text for markup. A larger one is bold."""
     widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
     widget.setObjectName(style)
     if scale > 1:
@@ -29,18 +29,26 @@ def label(text: str = "", style: str = "", scale: float = 1, wraps: bool = True)
 
 
 def show_text(widget: QLabel, text: Text) -> None:
+    """Put a text on a label, in the colour of its tone."""
     widget.setText(text.text)
     restyle(widget, text.tone)
 
 
 def restyle(widget: QWidget, style: str) -> None:
+    """Give a widget the look that the style sheet has under that name."""
     if widget.objectName() != style:
         widget.setObjectName(style)
         widget.setStyleSheet(f"/* {style} */")  # Only a new sheet makes Qt look at the name again.
 
 
-def button(text: str, action: _Action, primary: bool = False) -> QPushButton:
-    widget = QPushButton(text, autoDefault=False)
+class _OnceButton(QPushButton):
+    def mouseDoubleClickEvent(self, event: QtGui.QMouseEvent) -> None:
+        """Ignore the second click, which was meant for the screen that the first has changed."""
+
+
+def button(text: str, action: _Action, primary: bool = False, repeats: bool = False) -> QPushButton:
+    """Make a button. Unless it `repeats`, a double click presses it only once."""
+    widget = (QPushButton if repeats else _OnceButton)(text, autoDefault=False)
     widget.setObjectName("primary" if primary else "")
     # A click must not take the focus, or the next Space or Enter would press the button again.
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -49,7 +57,7 @@ def button(text: str, action: _Action, primary: bool = False) -> QPushButton:
 
 
 def link(text: str, action: _Action) -> QPushButton:
-    """A button that keeps in the background."""
+    """Make a button that looks like a link."""
     widget = button(text, action)
     widget.setObjectName("link")
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -57,24 +65,15 @@ def link(text: str, action: _Action) -> QPushButton:
 
 
 def start_and_cancel(dialog: QDialog, action: _Action, text: str = "") -> QtWidgets.QBoxLayout:
+    """Make a dialog's row of Cancel and its default button."""
     start = button(text or _(labels.START), action, primary=True)
     start.setParent(dialog)
     start.setDefault(True)
     return row(None, button(_(labels.CANCEL), dialog.reject), start)
 
 
-def menu_item(
-    menu: QtWidgets.QMenu, text: str, action: _Action, keys: str = "", on: bool | None = None
-) -> QtGui.QAction:
-    """With `on`, it has a tick box."""
-    item = QtGui.QAction(text, menu, checkable=on is not None, checked=bool(on))
-    item.setShortcut(keys)
-    item.triggered.connect(lambda: action())
-    menu.addAction(item)
-    return item
-
-
 def text_box(name: str, box: QLineEdit | None = None) -> QLineEdit:
+    """Make a box for one line, with a name for screen readers."""
     box = box or QLineEdit()
     box.setObjectName("entry")
     box.setAccessibleName(name)
@@ -82,7 +81,7 @@ def text_box(name: str, box: QLineEdit | None = None) -> QLineEdit:
 
 
 def add(layout: QtWidgets.QBoxLayout, *items: _Item) -> QtWidgets.QBoxLayout:
-    """Widgets and layouts in turn; None is a gap that takes the spare room."""
+    """Add widgets and layouts in turn; None is a gap that takes the spare room."""
     for item in items:
         if item is None:
             layout.addStretch()
@@ -94,28 +93,44 @@ def add(layout: QtWidgets.QBoxLayout, *items: _Item) -> QtWidgets.QBoxLayout:
 
 
 def row(*items: _Item) -> QtWidgets.QBoxLayout:
+    """Lay items out side by side."""
     return add(QHBoxLayout(), *items)
 
 
 def column(parent: QWidget, *items: _Item) -> QtWidgets.QBoxLayout:
+    """Lay items out in `parent`, one below the other."""
     return add(QtWidgets.QVBoxLayout(parent), *items)
 
 
-def key_legend(keys: Sequence[tuple[str, str]]) -> QWidget:
+class KeyLegend(QWidget):
     """Keys and what they do, in two columns. On a low screen it gives its room to the game."""
-    legend = QWidget()
-    if legend.screen().availableSize().height() < 40 * legend.fontMetrics().lineSpacing():
-        legend.setMaximumHeight(0)
-    grid = QtWidgets.QGridLayout(legend)
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setVerticalSpacing(2)
-    grid.setColumnStretch(1, 1)
-    grid.setColumnStretch(3, 1)
-    for index, (key, meaning) in enumerate(keys):
-        line, left = index // 2, index % 2 * 2
-        grid.addWidget(label(key, wraps=False), line, left, Qt.AlignmentFlag.AlignRight)
-        grid.addWidget(label(meaning, "muted", wraps=False), line, left + 1)
-    return legend
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._keys: Sequence[tuple[str, str]] = ()
+        if self.screen().availableSize().height() < 40 * self.fontMetrics().lineSpacing():
+            self.setMaximumHeight(0)
+        self._grid = QtWidgets.QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setVerticalSpacing(2)
+        self._grid.setColumnStretch(1, 1)
+        self._grid.setColumnStretch(3, 1)
+
+    def display(self, keys: Sequence[tuple[str, str]]) -> None:
+        """List just these keys."""
+        if keys == self._keys:
+            return
+        self._keys = keys
+        for old in self.findChildren(QLabel):
+            old.setParent(None)
+        for index, (key, meaning) in enumerate(keys):
+            line, left = index // 2, index % 2 * 2
+            for column, widget in enumerate(
+                (label(key, wraps=False), label(meaning, "muted", wraps=False))
+            ):
+                alignment = Qt.AlignmentFlag.AlignLeft if column else Qt.AlignmentFlag.AlignRight
+                self._grid.addWidget(widget, line, left + column, alignment)
+                widget.show()
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -125,6 +140,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 def open_dialog(dialog: QDialog) -> None:
+    """Show a dialog over its window, and delete it when it closes."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.adjustSize()
     # Qt sizes a window as if its wrapping labels needed no more lines than it can spare.

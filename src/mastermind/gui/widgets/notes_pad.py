@@ -1,12 +1,13 @@
 """The player's notes: a peg for each colour and place, and a button for each row."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QWidget
 
-from mastermind.app.guessing import Guessing
+from mastermind.app import actions
 from mastermind.app.screen import Mark, Screen
 from mastermind.app.text import labels, wording
 from mastermind.codes import Board
@@ -40,38 +41,35 @@ class _NotedPeg(painting.PaintedButton):
 
 
 class NotesPad(QFrame):
-    def __init__(self, guessing: Guessing, show: Callable[[Screen], None]) -> None:
+    def __init__(self, screen: Screen, send: Callable[..., object]) -> None:
         super().__init__()
         self.setObjectName("card")
-        self.setAccessibleName(_(labels.NOTES))
-        screen = guessing.screen()
+        self.setAccessibleName(actions.label("notes"))
         board, grid, rows = screen.board, QGridLayout(), QGridLayout()
         grid.setSpacing(0)
         rows.setSpacing(3)
-
-        def send(command: Callable[..., Screen], *arguments: object) -> Callable[[], None]:
-            return lambda: show(command(*arguments))
-
         self.pegs: list[list[_NotedPeg]] = []
         for place in range(board.pegs + 1):
             name = wording.place(place)
             grid.addWidget(controls.label(name, "muted", wraps=False), place, 0)
             self.pegs.append([_NotedPeg(self, board, color) for color in range(board.colors)])
             for color, peg in enumerate(self.pegs[place]):
-                peg.clicked.connect(send(guessing.step_note, board.symbols[color], place))
+                peg.clicked.connect(partial(send, "step_note", board.symbols[color], place))
                 grid.addWidget(peg, place, color + 1)
         grid.setColumnStretch(0, 1)
         self.suspects: list[QPushButton] = []
         rows.addWidget(controls.label(_(labels.SUSPECT), "muted", wraps=False), 0, 0)
         rows.setColumnStretch(0, 1)
         for index in range(screen.max_rows):
-            button = controls.button(str(index + 1), send(guessing.suspect, index + 1))
+            button = controls.button(
+                str(index + 1), partial(send, "suspect", index + 1), repeats=True
+            )
             button.setObjectName("small")
             button.setCheckable(True)
             button.setAccessibleName(f"{_(labels.SUSPECT)}: {_(labels.ROW).format(index + 1)}")
             rows.addWidget(button, index // _ROWS_IN_A_LINE, index % _ROWS_IN_A_LINE + 1)
             self.suspects.append(button)
-        clear = controls.link(_(labels.CLEAR_NOTES), send(guessing.clear_notes))
+        clear = controls.link(_(labels.CLEAR_NOTES), partial(send, "clear_notes"))
         advice = controls.row(controls.label(_(labels.NOTES_ADVICE), "muted"), clear)
         advice.setStretch(0, 1)
         controls.column(self, grid, rows, advice).setContentsMargins(2, 0, 2, 0)

@@ -31,15 +31,18 @@ class ReasonList(QWidget):
         self._shown: ShownReasons | None = None
         self.title, self.steps = controls.label(scale=1.1), CardList()
         self.steps.setWordWrap(True)
+        self.steps.setMinimumHeight(8 * self.fontMetrics().lineSpacing())
         self.steps.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.steps.setItemDelegate(_Measurer(self.steps))
-        self.steps.currentRowChanged.connect(choose)
+        self.steps.currentRowChanged.connect(lambda row: row >= 0 and choose(row))
         heading = controls.row(self.title, controls.link(_(labels.CLOSE), close))
         heading.setStretch(0, 1)
         controls.column(self, heading, self.steps).setContentsMargins(0, 0, 0, 0)
 
     def display(self, reasons: ShownReasons) -> None:
-        if self._shown and self._shown[:3] == reasons[:3] and reasons.chosen is not None:
+        if self._shown and self._shown[:3] == reasons[:3]:
+            if reasons.chosen is None:
+                self.steps.setCurrentRow(-1)
             return
         self._shown = reasons
         self.title.setText(reasons.title)

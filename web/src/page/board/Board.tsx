@@ -4,10 +4,10 @@ import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../controls";
-import { activeRow, draft, rejections, waiting } from "../guessing";
+import { activeRow, draft, rejections, waiting } from "../row";
 import { notedPlace, stepNote } from "../notes";
 import { label } from "../options";
-import { command } from "../requests";
+import { send } from "../requests";
 import { screen, view } from "../state";
 import { Confetti } from "./Confetti";
 import { startDrag } from "./drag";
@@ -17,14 +17,12 @@ import { Palette } from "./Palette";
 import { aloud, Code, Peg, Tray } from "./pieces";
 
 interface Props {
-  takesPegs: boolean;
-  /** The answer that the player is giving to the active row. */
-  pins?: string;
   /** Lets the player change a row's answer. */
   edit?: (index: number) => void;
 }
 
-export function Board({ takesPegs, pins, edit }: Props) {
+export function Board({ edit }: Props) {
+  const takesPegs = "enter" in view.value.keys;
   const { palette } = view.value;
   const { rows, max_rows, marks } = screen.value;
   const noted = notedPlace.value;
@@ -55,7 +53,7 @@ export function Board({ takesPegs, pins, edit }: Props) {
       <div class="rows" role="group" aria-label={label("BOARD")} tabIndex={0} ref={list}>
         {Array.from({ length: max_rows }, (_, index) =>
           index === activeRow.value && takesPegs && noted === null ? (
-            <ActiveRow index={index} pins={pins} />
+            <ActiveRow index={index} />
           ) : (
             <SetRow index={index} edit={edit} />
           ),
@@ -110,9 +108,8 @@ function SetRow({ index, edit }: { index: number; edit: Props["edit"] }) {
   const row = screen.value.rows[index];
   const unanswered = waiting.value[index - screen.value.rows.length];
   const isNoting = notedPlace.value !== null;
-  const entered = isNoting ? draft.pegs.value : screen.value.suggestion;
-  const watched = index === activeRow.value ? entered : null;
-  const pegs = row?.guess ?? unanswered ?? watched;
+  const entered = index === activeRow.value ? draft.pegs.value : null;
+  const pegs = row?.guess ?? unanswered ?? entered;
   const kinds = [
     pegs && "played",
     index === activeRow.value && "current",
@@ -136,7 +133,7 @@ function SetRow({ index, edit }: { index: number; edit: Props["edit"] }) {
           class="bare"
           aria-label={`${label("SUSPECT")}: ${label("ROW", index + 1)}`}
           aria-pressed={row.suspected}
-          press={() => command("play", "suspect", index + 1)}
+          press={() => send("suspect", index + 1)}
         >
           {tray}
         </Button>
@@ -157,7 +154,8 @@ function SetRow({ index, edit }: { index: number; edit: Props["edit"] }) {
   );
 }
 
-function ActiveRow({ index, pins }: { index: number; pins: string | undefined }) {
+function ActiveRow({ index }: { index: number }) {
+  const pins = draft.pins.value;
   const holes = useRef<HTMLSpanElement>(null);
   const seen = useRef(rejections.peek());
   useSignalEffect(() => {
@@ -187,7 +185,7 @@ function ActiveRow({ index, pins }: { index: number; pins: string | undefined })
             onClick={() => tap(place)}
             onPointerDown={(event) => drag(event, place)}
           >
-            <Peg palette={draft.palette} color={color} pin={pins?.[place]} />
+            <Peg palette={draft.palette} color={color} pin={pins[place]} />
           </button>
         ))}
       </span>

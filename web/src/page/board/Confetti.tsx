@@ -6,9 +6,9 @@ import { screen, view } from "../state";
 const PIECES = 48;
 
 export function Confetti() {
-  const { earned, ending, game_number } = screen.value;
-  const seenRunning = useRef(0);
-  if (!ending) seenRunning.current = game_number;
+  const { earned, ending, key } = screen.value;
+  const seenRunning = useRef("");
+  if (!ending) seenRunning.current = key;
   const { colors } = view.value.palette;
   const pieces = useMemo(
     () =>
@@ -19,7 +19,7 @@ export function Confetti() {
       })),
     [earned],
   );
-  if (!earned || seenRunning.current !== game_number) return null;
+  if (!earned || seenRunning.current !== key) return null;
   return (
     <div class="confetti" aria-hidden="true">
       {pieces.map((style) => (

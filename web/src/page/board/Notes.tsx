@@ -2,7 +2,7 @@
 
 import { Button } from "../controls";
 import { notedPlace } from "../notes";
-import { label } from "../options";
+import { actionLabel, label } from "../options";
 import { screen, view } from "../state";
 import { Peg } from "./pieces";
 
@@ -13,7 +13,7 @@ export function Notes() {
   const name = (line: string[], place: number) =>
     [places[place], ...(notes[place] ?? []).filter((_, color) => line[color])].join("; ");
   return (
-    <div class="notes" role="group" aria-label={label("NOTES")}>
+    <div class="notes" role="group" aria-label={actionLabel("notes")}>
       {marks.map((line, place) => (
         <Button
           aria-label={name(line, place)}

@@ -1,4 +1,4 @@
-import type { Palette as Colors } from "../../protocol";
+import type { Palette as Colors } from "../../../generated/shapes";
 import { IconButton } from "../controls";
 import { label } from "../options";
 import { startDrag } from "./drag";

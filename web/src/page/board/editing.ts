@@ -1,6 +1,6 @@
 // Changing the active row, in ways that a screen reader hears of.
 
-import { activeRow, draft, rejections, repeatLastRow } from "../guessing";
+import { activeRow, check, draft, rejections, repeatLastRow } from "../row";
 import { colorKeys, type Keys } from "../keys";
 import { label } from "../options";
 import { announcement } from "../state";
@@ -26,15 +26,21 @@ function announce(place: number | null): void {
   announcement.value = place === null ? aloud(draft.palette, draft.pegs.value) : holeName(place);
 }
 
-/** A letter that is a colour's symbol places that colour, whatever else it stands for. */
-export function withRowKeys(others: Keys): Keys {
+const inRow = (edit: () => void) => () => {
+  edit();
+  announce(null);
+};
+
+export const ROW_ACTIONS = {
+  guess: check,
+  repeat: inRow(repeatLastRow),
+  fill: inRow(() => draft.fill()),
+};
+
+export function rowKeys(): Keys {
   const inHole = (edit: () => void) => () => {
     edit();
     announce(draft.cursor.value);
-  };
-  const inRow = (edit: () => void) => () => {
-    edit();
-    announce(null);
   };
   return {
     arrowleft: inHole(() => draft.move(-1)),
@@ -45,10 +51,7 @@ export function withRowKeys(others: Keys): Keys {
     end: inHole(() => draft.choose(-1)),
     delete: inHole(() => draft.put(draft.cursor.value ?? draft.palette.pegs - 1, null)),
     escape: inRow(() => draft.clear()),
-    d: inRow(repeatLastRow),
-    f: inRow(() => draft.fill()),
-    ...others,
-    ...colorKeys(draft.palette, addPeg),
     backspace: removePeg,
+    ...colorKeys(draft.palette, addPeg),
   };
 }

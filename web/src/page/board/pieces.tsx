@@ -1,6 +1,6 @@
 // Pegs and the tray of answer pegs. They are pictures: their words stand elsewhere.
 
-import type { Palette } from "../../protocol";
+import type { Palette } from "../../../generated/shapes";
 import type { Pegs } from "../draft";
 import { options } from "../options";
 

@@ -1,12 +1,13 @@
 // The daily puzzles of a month, each a button.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Day, Month, Reply } from "../../protocol";
+import type { Day, Month } from "../../../generated/shapes";
+import type { Reply } from "../../protocol";
 import { Button, IconButton } from "../controls";
-import { visit } from "../navigation";
-import { label } from "../options";
-import { Progress } from "../pages/Page";
-import { ask } from "../requests";
+import { closeDialog } from "../navigation";
+import { actionLabel, label } from "../options";
+import { Progress } from "../parts/Progress";
+import { ask, send } from "../requests";
 import { Dialog } from "./Dialog";
 
 export function Calendar() {
@@ -15,8 +16,8 @@ export function Calendar() {
   useEffect(() => void ask("month", back).then(setReply), [back]);
   const month = reply?.result;
   return (
-    <Dialog title={label("CALENDAR")}>
-      {!reply && <Progress name={label("CALENDAR")} />}
+    <Dialog title={actionLabel("calendar")}>
+      {!reply && <Progress name={actionLabel("calendar")} />}
       <p class="muted">{reply?.refusal}</p>
       {month && (
         <div class="calendar">
@@ -44,7 +45,10 @@ function DayButton({ date, number, state, mark, in_words, is_today }: Day) {
       class={is_today ? "primary" : state}
       aria-label={in_words}
       disabled={state === "future"}
-      press={() => visit(`daily=${date}`)}
+      press={() => {
+        closeDialog();
+        void send("daily", date);
+      }}
     >
       <span data-mark={number} aria-hidden="true" />
       <small data-mark={mark} aria-hidden="true" />

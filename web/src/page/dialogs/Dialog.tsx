@@ -39,22 +39,13 @@ export function Dialog({ title, close = closeDialog, onKeyDown, children }: Prop
 
 interface FormProps extends Props {
   submit: () => Promise<Reply>;
-  /** Follows a submission that was not refused. */
-  done?: () => unknown;
   yes?: string;
   /** Shown with a refusal. */
   remedy?: ComponentChildren;
 }
 
 /** Stays open, with all that was entered, until the engine takes it. */
-export function FormDialog({
-  submit,
-  done = closeDialog,
-  yes,
-  remedy,
-  children,
-  ...dialog
-}: FormProps) {
+export function FormDialog({ submit, yes, remedy, children, ...dialog }: FormProps) {
   const [refusal, setRefusal] = useState("");
   const [isSent, setSent] = useState(false);
   const send = async (event: Event) => {
@@ -63,7 +54,7 @@ export function FormDialog({
     const reply = await submit();
     setSent(false);
     setRefusal(reply.refusal);
-    if (!reply.refusal) done();
+    if (!reply.refusal) closeDialog();
   };
   return (
     <Dialog {...dialog}>

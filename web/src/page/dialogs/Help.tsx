@@ -1,13 +1,13 @@
 // The rules, with a worked example.
 
 import { aloud, Code, Tray } from "../board/pieces";
-import { label, texts } from "../options";
+import { actionLabel, label, texts } from "../options";
 import { Dialog } from "./Dialog";
 
 export function Help() {
   const { help } = texts.value;
   return (
-    <Dialog title={label("HOW_TO_PLAY")}>
+    <Dialog title={actionLabel("help")}>
       <div class="prose" tabIndex={0} role="document">
         <h3>{label("BREAK_THE_CODE")}</h3>
         <p>{help.breaking}</p>
@@ -16,6 +16,9 @@ export function Help() {
         <p>{help.cheating}</p>
         <h3>{label("TOUCH_AND_KEYS")}</h3>
         <p>{label("CONTROLS")}</p>
+        <a href="licenses.txt" target="_blank">
+          {label("LICENSES")}
+        </a>
       </div>
     </Dialog>
   );

@@ -1,13 +1,12 @@
-// The list of past games, each of which opens in review.
+// The list of games. A finished one opens in review, and any other entry is taken up.
 
 import { useEffect, useState } from "preact/hooks";
-import type { PastGames } from "../../protocol";
-import { takeUp } from "../actions";
+import type { PastGame, PastGames } from "../../../generated/shapes";
 import { Button } from "../controls";
-import { visit } from "../navigation";
-import { label } from "../options";
-import { Progress } from "../pages/Page";
-import { ask } from "../requests";
+import { closeDialog } from "../navigation";
+import { actionLabel, label } from "../options";
+import { Progress } from "../parts/Progress";
+import { ask, send } from "../requests";
 import { Dialog } from "./Dialog";
 
 export function History() {
@@ -21,29 +20,44 @@ export function History() {
   };
   useEffect(() => void loadOlder(), []);
   return (
-    <Dialog title={label("HISTORY")}>
-      {!past && <Progress name={label("HISTORY")} />}
+    <Dialog title={actionLabel("history")}>
+      {!past && <Progress name={actionLabel("history")} />}
       {past?.games.length === 0 && <p class="muted">{refusal || label("NO_HISTORY")}</p>}
       <ul class="past" aria-label={label("PAST_GAMES")}>
-        {past?.games.map(([game, columns, isOver]) => (
-          <li key={game}>
-            <Button press={() => visit("review", { reviewed: game })}>
-              {columns.map(([heading, value]) => (
-                <span>
-                  <small>{heading && `${heading}: `}</small>
-                  {value}{" "}
-                </span>
-              ))}
-            </Button>
-            {!isOver && (
-              <div class="links">
-                <Button press={() => takeUp(game)}>{label("TAKE_UP")}</Button>
-              </div>
-            )}
-          </li>
+        {past?.games.map((game) => (
+          <Entry key={game.key} game={game} />
         ))}
       </ul>
       {past?.has_more && <Button press={loadOlder}>{label("OLDER_GAMES")}</Button>}
     </Dialog>
+  );
+}
+
+function Entry({ game }: { game: PastGame }) {
+  const review = () => {
+    closeDialog();
+    void send("review_game", game.key);
+  };
+  const takeUp = () => {
+    closeDialog();
+    void send("take_up", game.screen, game.key);
+  };
+  return (
+    <li>
+      <Button press={game.opens_in_review ? review : takeUp}>
+        {game.columns.map(([heading, value]) => (
+          <span>
+            <small>{heading && value && `${heading}: `}</small>
+            {value}{" "}
+          </span>
+        ))}
+      </Button>
+      {!game.opens_in_review && (
+        <div class="links">
+          <Button press={takeUp}>{actionLabel("take_up_reviewed")}</Button>
+          {game.has_review && <Button press={review}>{actionLabel("review")}</Button>}
+        </div>
+      )}
+    </li>
   );
 }

@@ -1,27 +1,25 @@
 // Choosing the board, the rows and the opponent.
 
 import { useState } from "preact/hooks";
-import { limits } from "../../../generated/texts.json";
-import type { Choice } from "../../protocol";
-import { showNewGame } from "../actions";
+import { friend_rules, limits } from "../../../generated/texts.json";
+import type { Choice } from "../../../generated/shapes";
 import { Select, Switch } from "../controls";
-import { closeDialog } from "../navigation";
-import { label, texts } from "../options";
-import { ask } from "../requests";
-import { view } from "../state";
+import { actionLabel, label, texts } from "../options";
+import { attempt } from "../requests";
+import { screen } from "../state";
 import { FormDialog } from "./Dialog";
 
 const BOARD = ["pegs", "colors", "repeats", "blanks"] as const;
 
 export function NewGame() {
   const [changes, setChanges] = useState<Partial<Choice>>({});
-  const choice = { ...view.value.choice, ...changes };
+  const choice = { ...screen.value.choice, ...changes } as Choice;
   const change = (more: Partial<Choice>) => setChanges({ ...changes, ...more });
   const { presets, opponents, ways } = texts.value;
   const opponent = opponents.find(({ name }) => name === choice.rules);
   const way = ways.find(({ name }) => name === choice.answers);
   const friend = choice.friend && Boolean(opponent?.takes_secret);
-  const hasOpponent = !["assist", "puzzle"].includes(view.value.page);
+  const hasOpponent = Boolean(choice.rules);
 
   const number = (
     name: string,
@@ -36,13 +34,8 @@ export function NewGame() {
       change={(value) => change({ [key]: value })}
     />
   );
-  const done = view.value.page === "assist" ? closeDialog : showNewGame;
   return (
-    <FormDialog
-      title={label("NEW_GAME")}
-      submit={() => ask("new_game", { ...choice, friend })}
-      done={done}
-    >
+    <FormDialog title={actionLabel("new_game")} submit={() => attempt("new_game", choice)}>
       <Select
         name={label("BOARD")}
         value={presets.findIndex((preset) =>
@@ -64,7 +57,7 @@ export function NewGame() {
       <div class="numbers">
         {number(label("PEGS"), "pegs", 2, limits.pegs)}
         {number(label("COLORS"), "colors", 2, limits.colors)}
-        {number(label("ROWS"), "max_rows", 1, limits.rows)}
+        {hasOpponent && number(label("ROWS"), "max_rows", 1, limits.rows)}
       </div>
       <Switch
         name={label("NO_REPEATS")}
@@ -94,7 +87,7 @@ export function NewGame() {
             name={label("FRIEND")}
             on={friend}
             disabled={!opponent?.takes_secret}
-            change={(on) => change({ friend: on })}
+            change={(on) => change(on ? { friend: on, rules: friend_rules } : { friend: on })}
           />
         </>
       )}

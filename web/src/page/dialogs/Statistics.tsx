@@ -1,22 +1,25 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Figures, Reply, Statistics as Found } from "../../protocol";
+import type { StatisticsReport as Found } from "../../../generated/shapes";
+import type { Reply } from "../../protocol";
 import { Select } from "../controls";
-import { label } from "../options";
-import { Progress } from "../pages/Page";
-import { ask, askAtLeisure } from "../requests";
+import { actionLabel, label } from "../options";
+import { Progress } from "../parts/Progress";
+import { ask, askInBackground } from "../requests";
 import { Dialog } from "./Dialog";
+
+type Figures<Value> = [name: string, value: Value][];
 
 export function Statistics() {
   const [reply, setReply] = useState<Reply<Found>>();
   const [skills, setSkills] = useState<Figures<number> | null>(null);
   useEffect(() => {
     void ask("statistics").then(setReply);
-    void askAtLeisure("skills").then(({ result }) => setSkills(result));
+    void askInBackground("skills").then(({ result }) => setSkills(result));
   }, []);
   const found = reply?.result;
   return (
-    <Dialog title={label("STATISTICS")}>
-      {!reply && <Progress name={label("STATISTICS")} />}
+    <Dialog title={actionLabel("statistics")}>
+      {!reply && <Progress name={actionLabel("statistics")} />}
       {found && <Numbers kind="totals" figures={found.standing} />}
       {found?.groups.length ? (
         <Groups {...found} />
@@ -31,7 +34,7 @@ export function Statistics() {
       )}
       {found && found.techniques.length > 0 && (
         <>
-          <h3>{label("PUZZLES")}</h3>
+          <h3>{actionLabel("puzzle")}</h3>
           <Numbers kind="lines" figures={found.levels} />
           <h3>{label("TECHNIQUES")}</h3>
           <Numbers kind="lines" figures={found.techniques} />

@@ -5,37 +5,53 @@ import { limits } from "../../../generated/texts.json";
 import { type Reply, TRANSFER_FILE } from "../../protocol";
 import { Button } from "../controls";
 import { breakOff } from "../engine";
-import { type Label, label } from "../options";
-import { Progress } from "../pages/Page";
-import { exchangeAndShow, inTurn } from "../requests";
+import { actionLabel, label } from "../options";
+import { Progress } from "../parts/Progress";
+import { exchangeAndShow, enqueue } from "../requests";
 import { Dialog } from "./Dialog";
 
 /** Without a report, it is still going on. */
-export const transfer = signal<{ title: Label; report?: string; isRefused?: boolean } | null>(null);
+export const transfer = signal<{
+  title: "export" | "import";
+  report?: string;
+  isRefused?: boolean;
+} | null>(null);
 
 export async function exportGames(): Promise<void> {
-  const href = (await run("EXPORT", "export_to"))?.download;
+  const href = (await run("export", "export_to"))?.download;
   if (!href) return;
   Object.assign(document.createElement("a"), { href, download: "mastermind-games.json" }).click();
 }
 
-export async function importGames(chosen: File): Promise<void> {
+export function chooseFileToImport(): void {
+  const picker = document.createElement("input");
+  Object.assign(picker, { type: "file", accept: ".json,application/json", hidden: true });
+  picker.onchange = picker.oncancel = () => {
+    const file = picker.files?.[0];
+    picker.remove();
+    if (file) void importGames(file);
+  };
+  document.body.append(picker); // WebKit tells a loose one of no change.
+  picker.click();
+}
+
+async function importGames(chosen: File): Promise<void> {
   // One byte past the limit is enough for the engine to refuse a file that would fill the memory.
   const start = await chosen
     .slice(0, limits.file + 1)
     .arrayBuffer()
     .catch(() => undefined);
-  if (start) await run("IMPORT", "import_from", start);
-  else transfer.value = { title: "IMPORT", report: label("NOT_READ"), isRefused: true };
+  if (start) await run("import", "import_from", start);
+  else transfer.value = { title: "import", report: label("NOT_READ"), isRefused: true };
 }
 
 async function run(
-  title: Label,
+  title: "export" | "import",
   name: "export_to" | "import_from",
   file?: ArrayBuffer,
 ): Promise<Reply | undefined> {
   const mine = (transfer.value = { title });
-  const reply = await inTurn(async () =>
+  const reply = await enqueue(async () =>
     transfer.value === mine
       ? exchangeAndShow({ request: [name, TRANSFER_FILE], file }, true)
       : undefined,
@@ -52,11 +68,11 @@ export function Transfer({ title, report, isRefused }: NonNullable<typeof transf
     transfer.value = null;
   };
   return (
-    <Dialog title={label(title)} close={close}>
+    <Dialog title={actionLabel(title)} close={close}>
       <p class={isRefused ? "bad" : ""} role="status">
         {report}
       </p>
-      {!report && <Progress name={label(title)} />}
+      {!report && <Progress name={actionLabel(title)} />}
       <div class="buttons">
         <Button press={close}>{label(report ? "CLOSE" : "CANCEL")}</Button>
       </div>

@@ -1,16 +1,18 @@
 // Dialogs that ask for one thing.
 
-import { useMemo, useState } from "preact/hooks";
-import type { Palette as Colors, Reply } from "../../protocol";
-import { showNewGame, textToCopy } from "../actions";
+import { signal } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Palette as Colors } from "../../../generated/shapes";
+import type { Reply } from "../../protocol";
 import { Palette } from "../board/Palette";
 import { Button } from "../controls";
 import { Draft } from "../draft";
 import { colorKeys, keyName, type Keys } from "../keys";
 import { closeDialog } from "../navigation";
-import { label } from "../options";
-import { ask, command } from "../requests";
-import { offers, view } from "../state";
+import { actionLabel, label } from "../options";
+import { attempt, send } from "../requests";
+import { textToCopy } from "../sharing";
+import { isOpen, view } from "../state";
 import { Dialog, FormDialog } from "./Dialog";
 
 const PLAIN = {
@@ -23,7 +25,7 @@ const PLAIN = {
 export function AskId() {
   const [text, setText] = useState("");
   return (
-    <FormDialog title={label("PLAY_ID")} submit={() => ask("open_id", text)} done={showNewGame}>
+    <FormDialog title={actionLabel("open_id")} submit={() => attempt("open_id", text)}>
       <label class="question">
         {label("ID_QUESTION")}
         <input required {...PLAIN} onInput={(event) => setText(event.currentTarget.value)} />
@@ -33,24 +35,27 @@ export function AskId() {
 }
 
 export function AskToGiveUp() {
-  const giveUp = () => ask("play", "give_up");
+  const giveUp = () => attempt("give_up");
   return (
-    <FormDialog title={label("GIVE_UP")} submit={giveUp} yes={label("GIVE_UP")}>
+    <FormDialog title={actionLabel("give_up")} submit={giveUp} yes={actionLabel("give_up")}>
       <p>{label("GIVE_UP_QUESTION")}</p>
     </FormDialog>
   );
 }
 
+/** The text in the box for rows. */
+export const pasted = signal("");
+
 export function AskRows() {
-  const [text, setText] = useState("");
+  useEffect(() => () => void (pasted.value = ""), []);
   const takeProposal = async () => {
-    if (await command("assist", "take_proposal")) closeDialog();
+    if (await send("take_proposal")) closeDialog();
   };
   return (
     <FormDialog
       title={label("PASTE_TITLE")}
-      submit={() => ask("assist", "paste", text)}
-      remedy={offers("take_proposal") && <Button press={takeProposal}>{label("USE_BOARD")}</Button>}
+      submit={() => attempt("paste", pasted.value)}
+      remedy={isOpen("take_proposal") && <Button press={takeProposal}>{label("USE_BOARD")}</Button>}
     >
       <label class="question">
         {label("PASTE_QUESTION")}
@@ -59,7 +64,8 @@ export function AskRows() {
           rows={6}
           placeholder={view.value.palette.example_rows}
           {...PLAIN}
-          onInput={(event) => setText(event.currentTarget.value)}
+          value={pasted.value}
+          onInput={(event) => (pasted.value = event.currentTarget.value)}
         />
       </label>
       <p class="muted">{view.value.palette.in_words}</p>
@@ -72,7 +78,6 @@ interface SecretProps {
   question: string;
   submit: (secret: string) => Promise<Reply>;
   close?: () => unknown;
-  done?: () => unknown;
 }
 
 /** The secret is typed or tapped, and the page holds only how many pegs it has. */
@@ -109,9 +114,19 @@ export function AskSecret({ palette, question, submit, ...ends }: SecretProps) {
   );
 }
 
+export function AskSecretToWatch() {
+  return (
+    <AskSecret
+      palette={view.value.palette}
+      question={label("WATCH_QUESTION")}
+      submit={(secret) => attempt("watch", secret)}
+    />
+  );
+}
+
 export function CopyByHand() {
   return (
-    <Dialog title={label("SHARE")} close={() => (textToCopy.value = "")}>
+    <Dialog title={actionLabel("share_result")} close={() => (textToCopy.value = "")}>
       <label class="question">
         {label("COPY_BY_HAND")}
         <textarea

@@ -2,7 +2,7 @@
 
 import { Button, IconButton } from "../controls";
 import { label } from "../options";
-import { command } from "../requests";
+import { send } from "../requests";
 import { screen } from "../state";
 
 export function Reasons() {
@@ -12,10 +12,10 @@ export function Reasons() {
   return (
     <section class="reasons card" aria-label={title}>
       <h2>{title}</h2>
-      <IconButton icon="close" name={label("CLOSE")} press={() => command("choose_step", null)} />
+      <IconButton icon="close" name={label("CLOSE")} press={() => send("hide_reasons")} />
       <div role="group" aria-label={title} key={title}>
         {steps.map((step, index) => (
-          <Button aria-pressed={index === chosen} press={() => command("choose_step", index)}>
+          <Button aria-pressed={index === chosen} press={() => send("choose_step", index)}>
             <span class="muted">{index + 1}</span> <span>{step}</span>
           </Button>
         ))}

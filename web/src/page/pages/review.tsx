@@ -1,55 +1,30 @@
 // A game beside its review.
 
 import { useState } from "preact/hooks";
-import { reset, share, takeUp } from "../actions";
 import { Board } from "../board/Board";
 import { Button, Select } from "../controls";
-import { currentEntry } from "../entry";
-import { type Keys, useKeys } from "../keys";
-import { goBack, visit } from "../navigation";
 import { label } from "../options";
-import { command } from "../requests";
-import { offers, screen, view } from "../state";
-import { Page } from "./Page";
+import { Page } from "../parts/Page";
+import { send } from "../requests";
+import { isOpen, screen, view } from "../state";
 
-const isLatestGame = () => [view.value.game, ""].includes(currentEntry().reviewed);
-const keys = (): Keys => ({ escape: goBack, r: isLatestGame() ? reset : undefined });
-
-export function Review() {
-  useKeys(keys);
+export function View() {
   return (
     <Page
-      board={<Board takesPegs={false} />}
+      board={<Board />}
       extra={screen.value.chart.length > 1 && <Chart />}
-      controls={
-        <>
-          {offers("retry") && <Retry />}
-          <div class="buttons">
-            <Button press={goBack}>{label("BACK")}</Button>
-            <Button press={share}>{label("SHARE")}</Button>
-            {offers("take_up") && (
-              <Button press={() => takeUp(currentEntry().reviewed)}>{label("TAKE_UP")}</Button>
-            )}
-            {isLatestGame() && (
-              <Button press={reset} class="primary">
-                {label("RESET")}
-              </Button>
-            )}
-          </div>
-        </>
-      }
+      controls={isOpen("retry") && <Retry />}
     />
   );
 }
 
 function Retry() {
   const [row, setRow] = useState(1);
-  const retry = async () => {
-    if (await command("retry", row)) visit("");
-  };
   return (
     <div class="choices">
-      <Button press={retry}>{label("RETRY")}</Button>
+      <Button once press={() => send("retry", row)}>
+        {label("RETRY")}
+      </Button>
       <Select
         name={label("RETRY")}
         value={row}

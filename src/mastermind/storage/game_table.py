@@ -1,32 +1,24 @@
-"""Games, puzzles and settings as rows of the database. Each function is one transaction."""
+"""Games as rows of the database, and how two copies of one game are brought together."""
 
-import hashlib
-import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mastermind.codes import Board, make_board
 from mastermind.errors import MastermindError
 from mastermind.game import MAX_ROWS, Outcome
 from mastermind.rules import RULE_NAMES
 from mastermind.stopping import checkpoint
-from mastermind.storage.database import DamageError
-from mastermind.storage.formats import (
-    Json,
-    attempt_from_json,
-    attempt_to_json,
-    record_from_json,
-    record_to_json,
-)
+from mastermind.storage.database import DamageError, json_in, json_text
+from mastermind.storage.formats import key_from_content, record_from_json, record_to_json
 from mastermind.storage.game_id import game_id
-from mastermind.storage.record import Attempt, Record, new_uid
+from mastermind.storage.record import Record, new_key
 
 GAVE_UP = "gave-up"
 _ENDINGS = [None, GAVE_UP, *(outcome.value for outcome in Outcome)]
 _COLUMNS = 16
 _TICK = 0.001
+_FROM_AN_ID = ("shared", "daily")
 
 
 class Result(NamedTuple):
@@ -46,16 +38,17 @@ class Result(NamedTuple):
 
 
 def games(db: Connection, clauses: str, *values: str) -> Iterator[Record | None]:
-    """The games that SQL `clauses` choose; None for each that this version does not know."""
+    """Yield the games that SQL `clauses` choose; None for one that this version does not know."""
     for (data,) in db.execute(f"SELECT data FROM games {clauses}", values):
         checkpoint(1)
         try:
-            yield record_from_json(_loads(data))
+            yield record_from_json(json_in(data))
         except MastermindError:
             yield None
 
 
 def results(db: Connection) -> list[Result]:
+    """Return the results of the games that count, the oldest first."""
     rows = db.execute(
         "SELECT board, rules, assisted != 0, result, guesses, CAST(seconds AS REAL),"
         " cheated IS 1, proved IS 1, CAST(ifnull(max_rows, guesses) AS INTEGER),"
@@ -71,39 +64,38 @@ def results(db: Connection) -> list[Result]:
     return list(map(Result._make, known))
 
 
-def settings(db: Connection) -> Json:
-    return {name: _loads(value) for name, value in db.execute("SELECT name, value FROM settings")}
+def save(db: Connection, record: Record, seen: Record | None) -> Record:
+    """Store `record`, which was `seen` before this program changed it, and return it as stored.
 
-
-def put_settings(db: Connection, values: Mapping[str, object], replace: bool = True) -> None:
-    statement = f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO settings VALUES (?, ?)"
-    db.executemany(statement, [(name, json.dumps(value)) for name, value in values.items()])
-
-
-def save(db: Connection, record: Record, stored: Record | None) -> Record:
-    """If another program has played on in the same game, both lines of play are kept."""
-    copies = list(games(db, "WHERE uid = ?", record.uid))
+    If another program has played on in the same game meanwhile, both lines of play are kept.
+    """
+    copies = list(games(db, "WHERE uid = ?", record.key))
     current = copies[0] if copies else None
-    if current and stored and current.moves == stored.moves:
-        record = record._replace(assisted=record.assisted or current.assisted)
-    elif current and stored and record.moves == stored.moves:
-        return stored  # Without a move of its own, this copy has nothing to add.
+    if current and seen and current.moves == seen.moves:
+        notes = current.notes if record.notes == seen.notes else record.notes
+        record = record._replace(notes=notes, assisted=record.assisted or current.assisted)
+    elif current and seen and record.moves == seen.moves:
+        return seen  # Without a move of its own, this copy has nothing to add.
     elif copies:
-        record = record._replace(uid=new_uid(), replay=True)
-    elif not stored and record.origin in ("shared", "daily"):
+        record = record._replace(key=new_key(), played_before=True)
+    elif not seen and record.origin in _FROM_AN_ID:
         was_begun = "(guesses OR assisted OR result IS NOT NULL)"
-        record = record._replace(replay=_was_played(db, record, was_begun))
+        record = record._replace(played_before=_was_played(db, record, was_begun))
+    record = _counted_once(db, record)
     _put(db, record, max(record.updated, latest_order(db) + _TICK))
     return record
 
 
 def latest_order(db: Connection) -> float:
-    query = "SELECT ifnull(max(updated), 0) FROM games WHERE open = ?"
-    return max(float(db.execute(query, [is_open]).fetchone()[0]) for is_open in (0, 1))
+    """Return the position, in the order of play, of the game that was played last."""
+    return float(db.execute("SELECT ifnull(max(updated), 0) FROM games").fetchone()[0])
 
 
-def merge(db: Connection, records: Iterable[Record], after: float = -_TICK) -> int:
-    """Add `records`, which are in the order of play. Returns the games added or brought on."""
+def merge(db: Connection, records: Iterable[Record], after: float) -> int:
+    """Add `records`, which are in the order of play, at positions beyond `after` in that order.
+
+    Return how many games were added or brought on.
+    """
     count = 0
     for record in records:
         checkpoint(1)
@@ -113,7 +105,7 @@ def merge(db: Connection, records: Iterable[Record], after: float = -_TICK) -> i
 
 
 def _merge(db: Connection, record: Record, order: float) -> bool:
-    copies = list(games(db, "WHERE uid = ?", record.uid))
+    copies = list(games(db, "WHERE uid = ?", record.key))
     stored = copies[0] if copies else None
     if stored and _continues(record, stored):
         if stored.is_over or (record.moves == stored.moves and record.updated < stored.updated):
@@ -123,13 +115,25 @@ def _merge(db: Connection, record: Record, order: float) -> bool:
         return False
     elif copies:
         # One game, played on in two ways. The copy is named by its content, to be added once.
-        uid = hashlib.sha256(repr((record.uid, record.game)).encode()).hexdigest()[:16]
-        return _merge(db, record._replace(uid=uid, replay=True), order)
-    if record.origin in ("shared", "daily") and record.counts and record.is_over:
-        record = record._replace(replay=_was_played(db, record, "+counts AND result IS NOT NULL"))
+        key = key_from_content(record.key, record.game)
+        return _merge(db, record._replace(key=key, played_before=True), order)
+    record = _counted_once(db, record)
     if record != stored:
         _put(db, record, order)
     return not stored or record.moves != stored.moves
+
+
+def _counted_once(db: Connection, record: Record) -> Record:
+    """Of the games that one ID has started, only the first to be finished may count."""
+    if record.origin not in _FROM_AN_ID or record.played_before:
+        return record
+    if _was_played(db, record, "+counts AND result IS NOT NULL"):
+        return record._replace(played_before=True)
+    if record.counts and record.is_over:
+        where = "WHERE puzzle = ? AND uid != ? AND result IS NULL"
+        for other in list(filter(None, games(db, where, game_id(record.game), record.key))):
+            _put(db, other._replace(played_before=True), other.updated)
+    return record
 
 
 def _continues(later: Record, earlier: Record) -> bool:
@@ -142,15 +146,15 @@ def _continues(later: Record, earlier: Record) -> bool:
 
 def _was_played(db: Connection, record: Record, condition: str) -> bool:
     query = f"SELECT 1 FROM games WHERE puzzle = ? AND uid != ? AND {condition}"
-    return bool(db.execute(query, (game_id(record.game), record.uid)).fetchone())
+    return bool(db.execute(query, (game_id(record.game), record.key)).fetchone())
 
 
 def _put(db: Connection, record: Record, order: float) -> None:
     game, board, outcome = record.game, record.game.board, record.game.outcome
-    data = json.dumps(record_to_json(record), separators=(",", ":"))
+    data = json_text(record_to_json(record))
     shape = f"{board.pegs} {board.colors - board.blanks} {board.repeats:d} {board.blanks:d}"
     shape += "" if board.is_standard else f" {board.answers.name}"
-    finding = (record.uid, data, game_id(game), order, record.is_open, record.counts)
+    finding = (record.key, data, game_id(game), order, record.is_open, record.counts)
     kind = (shape, game.announced_rules, record.assisted)
     result = GAVE_UP if record.gave_up else outcome and outcome.value
     ending = (result, len(game.rows), record.seconds, game.rules.name == "cheating")
@@ -158,28 +162,9 @@ def _put(db: Connection, record: Record, order: float) -> None:
 
 
 def put_rows(db: Connection, rows: Iterable[Sequence[object]]) -> None:
-    """A row of an older format lacks the last columns."""
+    """Store whole rows of the table. A row of an older format lacks the last columns."""
     whole = ([*row, *[None] * (_COLUMNS - len(row))] for row in rows)
     db.executemany(f"INSERT OR REPLACE INTO games VALUES ({', '.join('?' * _COLUMNS)})", whole)
-
-
-def attempts(db: Connection, clauses: str = "ORDER BY updated", *values: str) -> list[Attempt]:
-    found = []
-    for (data,) in db.execute(f"SELECT data FROM puzzles {clauses}", values):
-        with suppress(MastermindError):
-            found.append(attempt_from_json(_loads(data)))
-    return found
-
-
-def merge_attempts(db: Connection, some: Iterable[Attempt]) -> None:
-    """Only the first time that a puzzle is finished counts, and help once taken is remembered."""
-    for attempt in some:
-        checkpoint(1)
-        [stored] = attempts(db, "WHERE id = ?", attempt.puzzle) or [attempt._replace(result="open")]
-        if not stored.is_over and (attempt.is_over or attempt.updated >= stored.updated):
-            data = attempt_to_json(attempt._replace(helped=attempt.helped or stored.helped))
-            row = (attempt.puzzle, json.dumps(data, separators=(",", ":")), attempt.updated)
-            db.execute("INSERT OR REPLACE INTO puzzles VALUES (?, ?, ?)", row)
 
 
 def _board(shape: str) -> Board | None:
@@ -190,11 +175,4 @@ def _board(shape: str) -> Board | None:
     except MastermindError:
         return None
     except (ValueError, AttributeError) as error:
-        raise DamageError from error
-
-
-def _loads(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, TypeError) as error:
         raise DamageError from error

@@ -1,24 +1,25 @@
 // For a first visit. It lies over rows that are still empty, so that play can start at once.
 
-import { effect, signal } from "@preact/signals";
+import { signal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { Button } from "../controls";
 import { Examples } from "../dialogs/Help";
-import { waiting } from "../guessing";
+import { waiting } from "../row";
 import { keep, recall } from "../memory";
-import { label } from "../options";
+import { actionLabel, label } from "../options";
 import { screen } from "../state";
 
 const isDone = signal(Boolean(recall("localStorage", "introduced")));
-effect(() => {
-  if (screen.value.rows.length || screen.value.ending || waiting.value.length) isDone.value = true;
-});
-effect(() => keep("localStorage", "introduced", isDone.value));
 
 export function Introduction({ otherwise }: { otherwise: VNode }) {
-  if (isDone.value) return otherwise;
+  useSignalEffect(() => {
+    const { rows, ending } = screen.value;
+    if (rows.length || ending || waiting.value.length) isDone.value = true;
+    keep("localStorage", "introduced", isDone.value);
+  });
+  if (isDone.value || screen.value.rows.length) return otherwise;
   return (
-    <section class="introduction card" aria-label={label("HOW_TO_PLAY")}>
+    <section class="introduction card" aria-label={actionLabel("help")}>
       <h2>{label("BREAK_THE_CODE")}</h2>
       <p>{label("INTRODUCTION")}</p>
       <Examples count={2} />

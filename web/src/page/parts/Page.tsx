@@ -2,25 +2,32 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Commands } from "../../../generated/shapes";
+import { type LocalActions, perform } from "../actions";
+import { ROW_ACTIONS, rowKeys } from "../board/editing";
 import { aloud, Code, Tray } from "../board/pieces";
-import { Button, IconButton } from "../controls";
-import { failure, progress } from "../engine";
-import { waiting } from "../guessing";
+import { Button, IconButton, Select } from "../controls";
+import { failure } from "../engine";
+import { type Keys, useKeys } from "../keys";
 import { openDialog } from "../navigation";
-import { notedPlace, stopNoting, switchNoting } from "../notes";
-import { label } from "../options";
-import { command } from "../requests";
+import { notedPlace, noteKeys, stopNoting, switchNoting } from "../notes";
+import { actionLabel, label } from "../options";
+import { send } from "../requests";
+import { activeRow, waiting } from "../row";
 import {
   announcement,
+  aside,
   isBusy,
   isLoaded,
+  isOpen,
   message,
-  offers,
   say,
   screen,
   view,
   warning,
 } from "../state";
+import { Actions } from "./Actions";
+import { Progress } from "./Progress";
 import { Reasons } from "./Reasons";
 import { useReveal } from "./reveal";
 
@@ -32,14 +39,19 @@ interface Props {
   /** To follow the screen's notice. */
   advice?: ComponentChildren;
   extra?: ComponentChildren;
-  controls: ComponentChildren;
-  legend?: [key: string, meaning: string][];
+  /** To stand above the buttons. */
+  controls?: ComponentChildren;
+  local?: LocalActions;
+  /** Keys that stand for no action. */
+  keys?: () => Keys;
 }
 
-export function Page({ board, clock, advice, extra, controls, legend }: Props) {
+export function Page({ board, clock, advice, extra, controls, keys, ...own }: Props) {
+  const local: LocalActions = { ...ROW_ACTIONS, notes: switchNoting, ...own.local };
+  useKeys(() => (notedPlace.value === null ? { ...keysOf(local), ...keys?.() } : noteKeys()));
   const { title, subtitle, notice, ending, rows, reasons } = screen.value;
   const isNoting = notedPlace.value !== null;
-  const kinds = [view.value.page, ending && "over", reasons && "reasoning"];
+  const kinds = [screen.value.name, ending && "over", reasons && "reasoning"];
   return (
     <main class={kinds.filter(Boolean).join(" ")} tabIndex={-1}>
       <header>
@@ -47,15 +59,15 @@ export function Page({ board, clock, advice, extra, controls, legend }: Props) {
           {title.text}
         </h1>
         {clock}
-        {offers("note") && rows.length > 0 && (
+        {isOpen("notes") && rows.length > 0 && (
           <IconButton
             icon="pencil"
-            name={label("NOTES")}
+            name={actionLabel("notes")}
             aria-pressed={isNoting}
             press={switchNoting}
           />
         )}
-        <IconButton icon="help" name={label("HOW_TO_PLAY")} press={() => openDialog("help")} />
+        <IconButton icon="help" name={actionLabel("help")} press={() => openDialog("help")} />
         <IconButton icon="menu" name={label("MENU")} press={() => openDialog("menu")} />
       </header>
       <div class="panel" tabIndex={0}>
@@ -68,22 +80,28 @@ export function Page({ board, clock, advice, extra, controls, legend }: Props) {
           )}
         </section>
         <Messages />
+        <Selectors />
         {extra}
         <Reasons />
         <Answers />
       </div>
       {board}
-      <div class="controls">{isNoting ? <NoteButtons /> : controls}</div>
-      {legend && (
-        <dl class="legend">
-          {legend.map(([key, meaning]) => (
-            <div>
-              <dt>{key}</dt>
-              <dd>{meaning}</dd>
+      <div class="controls">
+        {isNoting ? (
+          <NoteButtons />
+        ) : (
+          <>
+            <div class="links if-wide">
+              <Actions place="link" />
             </div>
-          ))}
-        </dl>
-      )}
+            {controls}
+            <div class={controls ? "buttons small" : "buttons"}>
+              <Actions place="button" local={local} />
+            </div>
+          </>
+        )}
+      </div>
+      <Legend />
       <p class="unseen" aria-live="polite">
         {announcement}
       </p>
@@ -94,10 +112,60 @@ export function Page({ board, clock, advice, extra, controls, legend }: Props) {
   );
 }
 
+/** Until the engine has loaded, only the keys that need none do anything. */
+function keysOf(local: LocalActions): Keys {
+  const keys = "enter" in view.value.keys && activeRow.value !== null ? rowKeys() : {};
+  for (const [key, name] of Object.entries(view.value.keys)) {
+    if (isLoaded.value || name in local) keys[key] = () => perform(name, local);
+  }
+  return keys;
+}
+
+function Legend() {
+  const { legend, keys, palette } = view.value;
+  const editing = [
+    [palette.keys, label("PLACE_PEG")],
+    ["← →", label("MOVE_ALONG")],
+    [label("BACKSPACE"), label("REMOVE_PEG")],
+  ];
+  return (
+    <dl class="legend">
+      {[...("enter" in keys ? editing : []), ...legend].map(([key, meaning]) => (
+        <div>
+          <dt>{key}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Selectors() {
+  const { selectors } = screen.value;
+  if (!selectors.length) return null;
+  return (
+    <div class="choices extra">
+      {selectors.map(({ command, label, titles, chosen }) => (
+        <Select
+          name={label}
+          value={chosen}
+          among={[...titles.entries()]}
+          change={(index) => send(command as keyof Commands, index)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function closeMessage(): void {
+  if (aside.value) say("");
+  else void send("hide_message");
+}
+
 function NoteButtons() {
   return (
     <div class="buttons">
-      <Button press={() => command("play", "clear_notes")}>{label("CLEAR_NOTES")}</Button>
+      <Button press={() => send("clear_notes")}>{label("CLEAR_NOTES")}</Button>
       <Button press={stopNoting} class="primary">
         {label("DONE")}
       </Button>
@@ -127,25 +195,13 @@ function Messages() {
         <p class={message.value.tone} role="status">
           {isLoading && !failure.value ? loading : message.value.text || advice}
         </p>
-        {isThinking && <Button press={() => command("cancel")}>{label("CANCEL")}</Button>}
-        {canClose && <IconButton icon="close" name={label("CLOSE")} press={() => say("")} />}
+        {isThinking && <Button press={() => send("cancel")}>{label("CANCEL")}</Button>}
+        {canClose && <IconButton icon="close" name={label("CLOSE")} press={closeMessage} />}
         {(isLoading || isThinking) && !failure.value && (
           <Progress name={isLoading ? loading : screen.value.message.text} />
         )}
       </div>
     </>
-  );
-}
-
-/** After the download, and for work that does not tell, it only shows that something goes on. */
-export function Progress({ name }: { name: string }) {
-  const share = progress.value;
-  return (
-    <progress
-      aria-label={name}
-      {...(share > 0 && share < 1 ? { value: share } : {})}
-      key={share > 0 && share < 1}
-    />
   );
 }
 
@@ -160,8 +216,8 @@ function useLasting(condition: boolean): boolean {
 
 /** Beside the board on a wide screen. On a phone it is for screen readers, but in a review. */
 function Answers() {
-  const { palette, page } = view.value;
-  const { rows } = screen.value;
+  const { palette } = view.value;
+  const { rows, name: page } = screen.value;
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => list.current?.scrollTo(0, page === "review" ? 0 : 1e6), [rows.length, page]);
   return (

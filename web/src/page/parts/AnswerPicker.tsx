@@ -1,16 +1,14 @@
 // The answer that the player is giving: counts of pegs, or a peg for each place.
 
-import { signal } from "@preact/signals";
 import { pinKind } from "../board/pieces";
 import { Button, IconButton } from "../controls";
-import { draft } from "../guessing";
+import { draft } from "../row";
 import { label } from "../options";
-import { announcement, say, view } from "../state";
+import { announcement, view } from "../state";
 
 export type Pin = "+" | "-";
 
-/** As in `Answer.pins`. */
-export const pins = signal("");
+const { pins } = draft;
 
 const countOf = (pin: Pin) => pins.value.split(pin).length - 1;
 const counterName = (pin: Pin) => label(pin === "+" ? "RIGHT_PLACE" : "WRONG_PLACE");
@@ -24,22 +22,20 @@ function placeName(place: number): string {
 function count(pin: Pin, step: number): void {
   const next = { "+": countOf("+"), "-": countOf("-"), [pin]: countOf(pin) + step };
   if (next[pin] < 0 || next["+"] + next["-"] > draft.palette.pegs) return;
-  pins.value = "+".repeat(next["+"]) + "-".repeat(next["-"]);
+  draft.setPins("+".repeat(next["+"]) + "-".repeat(next["-"]));
   announcement.value = `${counterName(pin)}: ${next[pin]}`;
-  say("");
 }
 
 function put(place: number, pin: string): void {
   const old = pins.value.padEnd(draft.palette.pegs);
-  pins.value = old.slice(0, place) + pin + old.slice(place + 1);
+  draft.setPins(old.slice(0, place) + pin + old.slice(place + 1));
   announcement.value = placeName(place);
-  say("");
 }
 
 /** For a key. A mark for one place goes to the chosen hole, and is taken off by the same key. */
 export function addPin(pin: Pin): void {
   if (!draft.palette.pins_by_place) {
-    if (draft.palette.pins.includes(pin)) count(pin, 1);
+    count(pin, 1);
     return;
   }
   const place = draft.cursor.value ?? 0;

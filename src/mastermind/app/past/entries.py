@@ -1,0 +1,124 @@
+"""The lines of the history: every game, unfinished puzzle and game of Break my code."""
+
+import heapq
+import time
+from itertools import islice
+from typing import NamedTuple
+
+from mastermind.app.play.points import points_of
+from mastermind.app.text import wording
+from mastermind.app.text.answers import way_title
+from mastermind.codes import Board
+from mastermind.i18n import _
+from mastermind.storage.puzzle_id import puzzle_from_id
+from mastermind.storage.record import Assistance, Attempt, Record
+from mastermind.storage.store import Store
+
+PAGE = 100
+
+
+class HistoryEntry(NamedTuple):
+    """One line. The navigator's `take_up` opens it by its screen and key."""
+
+    screen: str
+    key: str
+    updated: float
+    board: str
+    opponent: str
+    result: str
+    rows: int
+    seconds: str = ""
+    points: str = ""
+    remarks: str = ""
+    is_over: bool = False
+
+    @property
+    def has_review(self) -> bool:
+        """Whether the navigator's `review_game` takes its key."""
+        return self.screen == "play"
+
+    @property
+    def opens_in_review(self) -> bool:
+        """Whether choosing it shows its review, in place of taking it up."""
+        return self.has_review and self.is_over
+
+    @property
+    def columns(self) -> dict[str, str]:
+        """What to show under each heading."""
+        return {
+            _("When"): time.strftime("%Y-%m-%d %H:%M", time.localtime(self.updated)),
+            _("Board"): self.board,
+            _("Opponent"): self.opponent,
+            _("Result"): self.result,
+            _("Rows"): str(self.rows),
+            _("Time"): self.seconds,
+            _("Points"): self.points,
+            "": self.remarks,
+        }
+
+
+def page(store: Store, skip: int) -> list[HistoryEntry]:
+    """Return up to `PAGE` entries, the latest first, after passing over `skip` of them."""
+    kinds = (
+        map(_game, store.history(skip + PAGE)),
+        (_puzzle(each) for each in reversed(store.attempts()) if not each.is_over),
+        (_assistance(each) for each in reversed(store.assistances()) if each.position.rows),
+    )
+    merged = heapq.merge(*kinds, key=lambda entry: entry.updated, reverse=True)
+    return list(islice(merged, skip, skip + PAGE))
+
+
+def _game(record: Record) -> HistoryEntry:
+    game = record.game
+    remarks = (
+        _way(game.board),
+        wording.daily_title(record.day) if record.day else "",
+        _("with help") if record.assisted else "",
+        _("not counted") if record.is_over and not record.counts else "",
+    )
+    return HistoryEntry(
+        "play",
+        record.key,
+        record.updated,
+        wording.board_size(game.board),
+        wording.rules_title(game.announced_rules),
+        wording.outcome_title(record),
+        len(game.rows),
+        wording.clock(record.seconds),
+        str(points_of(record)) if record.is_over else "",
+        ", ".join(filter(None, remarks)),
+        record.is_over,
+    )
+
+
+def _puzzle(attempt: Attempt) -> HistoryEntry:
+    puzzle = puzzle_from_id(attempt.key)
+    return HistoryEntry(
+        "puzzle",
+        attempt.key,
+        attempt.updated,
+        wording.board_size(puzzle.board),
+        wording.puzzle_kind(puzzle.kind),
+        _("Not finished"),
+        len(puzzle.rows),
+        remarks=", ".join(filter(None, (wording.level(puzzle.level), _way(puzzle.board)))),
+    )
+
+
+def _assistance(game: Assistance) -> HistoryEntry:
+    board, rows, _lies = game.position
+    return HistoryEntry(
+        "assist",
+        game.key,
+        game.updated,
+        wording.board_size(board),
+        _("Break my code"),
+        _("Code broken") if game.is_over else _("Not finished"),
+        len(rows),
+        remarks=_way(board),
+        is_over=game.is_over,
+    )
+
+
+def _way(board: Board) -> str:
+    return "" if board.is_standard else way_title(board.answers.name).lower()
