@@ -90,5 +90,11 @@ web/generated/texts.json: web/node_modules/.installed web/.venv/.installed web/s
 	@echo "Compiling the engine for the page; the first time takes a minute or two."
 	cd web && node_modules/.bin/tsx scripts/engine.ts
 
-dist/site/index.html: web/generated/texts.json $(call sources,web/scripts web/src)
+web/generated/licenses.txt: web/node_modules/.installed web/.venv/.installed LICENSE \
+  web/scripts/licenses.py $(call sources,web/licenses)
+	@mkdir -p $(@D)
+	web/$(BIN)/python web/scripts/licenses.py $@
+
+dist/site/index.html: web/generated/texts.json web/generated/licenses.txt \
+  $(call sources,web/scripts web/src)
 	cd web && node_modules/.bin/tsx scripts/site.ts

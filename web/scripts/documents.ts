@@ -77,19 +77,6 @@ export function manifest(): string {
   });
 }
 
-/** The site holds other people's work, whose licences ask for this. */
-export function licenses(): string {
-  const text = (path: string) => readFileSync(path, "utf8");
-  return [
-    `Mastermind\n\n${text("../LICENSE")}`,
-    `Preact\n\n${text("node_modules/preact/LICENSE")}`,
-    `Preact Signals\n\n${text("node_modules/@preact/signals/LICENSE")}`,
-    "Pyodide: Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide\n",
-    "Python: https://docs.python.org/3/license.html\n",
-    "boltons: https://github.com/mahmoud/boltons/blob/master/LICENSE\n",
-  ].join("\n\n");
-}
-
 export async function icons(): Promise<[name: string, content: Uint8Array][]> {
   await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
   const drawing = readFileSync("../src/mastermind/gui/icon.svg");

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, type BuildOptions } from "esbuild";
 import type { Asset, Engine } from "../src/protocol";
-import { colors, icons, licenses, manifest, page } from "./documents";
+import { colors, icons, manifest, page } from "./documents";
 
 const PYODIDE = "node_modules/pyodide";
 const files = new Map<string, Uint8Array | string>();
@@ -50,7 +50,7 @@ const banner = { css: colors() };
 const styles = addAsset("page.css", await bundle("src/page/styles/index.css", {}, { banner }));
 
 files.set("manifest.json", manifest());
-files.set("licenses.txt", licenses());
+files.set("licenses.txt", readFileSync("generated/licenses.txt"));
 for (const [name, content] of await icons()) files.set(name, content);
 
 const html = page(`assets/${script.name}`, `assets/${styles.name}`);
