@@ -1,5 +1,6 @@
 // Starting Python, with the game imported and the kernel connected.
 
+import "./refuse-wasm-gc"; // First, as Pyodide compiles a module while it is imported.
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import type { Asset, Engine } from "../protocol";
