@@ -8,6 +8,8 @@ from visitor import link
 from mastermind import Board
 from mastermind.codes import make_board
 
+LAYOUT_FAULTS = (ROOT / "tests/browser/layout.js").read_text().rstrip(";\n")
+
 
 def screens(visitor):
     """Yields the name of each screen while it is shown."""
