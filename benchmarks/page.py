@@ -50,16 +50,17 @@ ASKINGS = 4
 NATIVE = f"""
 import json, sys, time
 from mastermind import Board
-from mastermind.app.assist.assisting import Assisting
+from mastermind.app.assist.assessment import assess
+from mastermind.app.text import explanations
 from mastermind.reading.row_text import read_text
 pegs, colors, repeats, text = json.loads(sys.argv[1])
 board, times = Board(pegs, colors, repeats), []
-Assisting(board).wait() if text else None  # As the page does before rows can be pasted.
+assess(board, ()) if text else None  # As the page does before rows can be pasted.
 for _asking in range({ASKINGS}):
     start = time.perf_counter()
-    screen = Assisting(board, read_text(board, text).rows if text else ()).wait()
+    found = assess(board, rows := read_text(board, text).rows if text else ())
     times.append(time.perf_counter() - start)
-print(json.dumps([times, screen.suggestion, screen.notice]))
+print(json.dumps([times, found.advice.guess, explanations.assessment(board, rows, found)]))
 """
 # Runs in the worker, as the page hears a reply only once it has drawn the screen before.
 JOB_TIMES = """() => {
@@ -134,7 +135,7 @@ def advice_on_page(browser, url, position):
         for _asking in range(ASKINGS if rows else ASKINGS - 1):
             visitor.paste(rows) if rows else visitor.press("Reset")
         screen = visitor.page.evaluate("heard.at(-1).reply.view.screen")
-        return worker.evaluate("jobTimes")[-ASKINGS:], screen["suggestion"], screen["notice"]
+        return worker.evaluate("jobTimes")[-ASKINGS:], screen["draft"]["pegs"], screen["notice"]
 
 
 def advice(playwright, rounds):

@@ -9,11 +9,14 @@ from threading import Thread
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    """Serves files, and logs nothing."""
+
     def log_message(self, format: str, *args: object) -> None:
-        pass
+        """Log nothing."""
 
 
 def serve(folder: str, port: int) -> None:
+    """Serve `folder` until Ctrl-C."""
     try:
         server = ThreadingHTTPServer(("127.0.0.1", port), partial(QuietHandler, directory=folder))
     except OSError as error:

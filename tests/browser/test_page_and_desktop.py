@@ -1,6 +1,7 @@
 """The page beside the installed program."""
 
 import json
+import re
 from datetime import UTC, date, datetime
 from random import Random
 
@@ -81,7 +82,7 @@ def test_games_go_to_the_page_and_back_unchanged(desktop, tmp_path):
     totals = as_json("stats")
     assert f"Played: {totals['played']} · Won: {totals['won']}" in desktop.menu("Statistics").text()
 
-    desktop.keys("Escape").menu("History").top.get_by_role("listitem").first.click()
+    desktop.keys("Escape").menu("History").press(re.compile("Code broken"))
     assert "Skill:" in desktop.settle().text()
 
 
@@ -99,6 +100,6 @@ def test_a_bad_import_gets_a_sentence_and_adds_nothing(desktop, tmp_path):
     for sentence, content in files.items():
         (tmp_path / "bad.json").write_bytes(content)
         assert sentence in desktop.import_(tmp_path / "bad.json")
-    assert "No game has ended yet." in desktop.menu("History").text()
+    assert "There are no games yet." in desktop.menu("History").text()
     (tmp_path / "notepad.json").write_text(good, "utf-16", newline="\r\n")
     assert "Imported" in desktop.keys("Escape").import_(tmp_path / "notepad.json")

@@ -39,7 +39,9 @@ def test_a_wrong_answer_in_pasted_rows_is_named_and_corrected(desktop):
 def test_an_answer_is_changed_and_a_row_undone(desktop):
     desktop.open("#assist").paste("1122 1,0\n1344 0,1").press("Answer to row 1").keys("c")
     assert answer(desktop, 0, 2).rows() == [("1122", 0, 2), ("1344", 0, 1)]
+    assert desktop.keys("u").rows() == [("1122", 1, 0), ("1344", 0, 1)]
     assert desktop.keys("u").guesses() == ["1122"]
+    assert desktop.press("Redo", "Answer to row 1", "Remove the row").guesses() == ["1344"]
 
 
 def test_pasted_text_stays_text_and_a_refusal_keeps_it(phone):

@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 
 import oracle
 import pytest
@@ -152,22 +151,13 @@ def test_a_long_job_leaves_the_page_alive_and_can_be_cancelled(phone):
     assert phone.row() == "56__"
     assert phone.press("Cancel").message() == "Cancelled."
     screens = [each["reply"]["view"]["screen"] for each in phone.heard() if "reply" in each]
-    assert not any(screen["suggestion"] for screen in screens)
+    assert not any(screen["draft"]["is_offered"] for screen in screens)
     assert phone.guess("78").guesses() == ["1234", "5678"]
 
 
 def test_a_double_tap_does_not_press_what_its_first_half_uncovers(phone):
     phone.open(link("3632")).guess("1122").place("35").menu("Break my code")
-    box = phone.button("Back").bounding_box()
-    touch, start = phone.context.new_cdp_session(phone.page), time.time()
-    for moment in (start, start + 0.2):
-        for kind, points in (
-            ("touchStart", [{"x": box["x"] + 20, "y": box["y"] + 20}]),
-            ("touchEnd", []),
-        ):
-            event = {"type": kind, "touchPoints": points, "timestamp": moment}
-            touch.send("Input.dispatchTouchEvent", event)
-        phone.settle()
+    phone.double_tap("Back")
     assert "Row 2 of 12" in phone.text() and phone.row() == "35__"
 
 

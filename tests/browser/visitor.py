@@ -4,6 +4,7 @@ import contextlib
 import os
 import re
 import shutil
+import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -23,6 +24,7 @@ expect.set_options(timeout=PATIENCE)
 LISTENER = """
 window.heard = [];
 window.unanswered = 0;
+addEventListener("click", (event) => (window.lastTap = event), { capture: true });
 window.Worker = class extends Worker {
   constructor(...given) {
     super(...given);
@@ -37,6 +39,13 @@ window.Worker = class extends Worker {
   }
 };
 """
+PAUSE_AFTER_TAP = """async (button) => {
+  const { left, right, top, bottom } = button.getBoundingClientRect();
+  const { x, y, timeStamp } = window.lastTap ?? {};
+  const isNear = Math.hypot(x - (left + right) / 2, y - (top + bottom) / 2) < 24;
+  if (isNear && !button.closest(".palette, .counter, .places"))
+    await new Promise((wake) => setTimeout(wake, timeStamp + 370 - performance.now()));
+}"""
 
 
 def browser_program():
@@ -148,9 +157,26 @@ class Visitor:
 
     def press(self, *names, wait=True):
         for name in names:
+            self.pause_after_tap(self.button(name))
             (self.button(name).tap if self.touch else self.button(name).click)()
             if wait:
                 self.settle()
+        return self
+
+    def pause_after_tap(self, button):
+        """Wait for as long as a tap on `button` would be the second half of a double tap."""
+        button.evaluate(PAUSE_AFTER_TAP)
+
+    def double_tap(self, name, milliseconds=200):
+        box, touch = self.button(name).bounding_box(), self.context.new_cdp_session(self.page)
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        self.pause_after_tap(self.button(name))
+        start = time.time()
+        for moment in (start, start + milliseconds / 1000):
+            for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+                event = {"type": kind, "touchPoints": points, "timestamp": moment}
+                touch.send("Input.dispatchTouchEvent", event)
+            self.settle()
         return self
 
     def menu(self, item):

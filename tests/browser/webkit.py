@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from selenium.webdriver import ActionChains, Keys, WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.support.wait import WebDriverWait
 from support import need
-from visitor import FOLDER, LISTENER, PATIENCE, SITE
+from visitor import FOLDER, LISTENER, PATIENCE, PAUSE_AFTER_TAP, SITE
 
 ERROR_LOG = """
 window.errors = [];
@@ -109,6 +109,7 @@ class WebKitVisitor:
 
     def press(self, *names, wait=True):
         for name in names:
+            self.evaluate(f"({PAUSE_AFTER_TAP})(arguments[0])", self.button(name))
             self.button(name).click()
             if wait:
                 self.settle()

@@ -7,7 +7,7 @@ import sys
 
 
 def platforms() -> list[str]:
-    """The Qt platforms to try in turn; none if there is no display."""
+    """Return the Qt platforms to try in turn; none if there is no display."""
     chosen = os.environ.get("QT_QPA_PLATFORM", "")
     if chosen and not chosen.startswith(("xcb", "wayland")):
         return [chosen]

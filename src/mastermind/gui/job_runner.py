@@ -8,6 +8,8 @@ from mastermind.app.jobs import Job
 
 
 class JobRunner(QObject):
+    """Runs jobs in threads, and finishes each in the window's own thread."""
+
     _ended = Signal(object)
 
     def __init__(self) -> None:
@@ -23,6 +25,7 @@ class JobRunner(QObject):
             self._pool.start(lambda: self._work(job))
 
     def stop(self) -> None:
+        """Stop every job, and wait for the threads to end."""
         for job in self.running:
             job.stop()
         self._pool.waitForDone()

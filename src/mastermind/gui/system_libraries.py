@@ -46,7 +46,7 @@ def _loads(library: str) -> bool:
 
 
 def missing_libraries(x11: bool) -> list[str]:
-    """What Qt would abort for. Its own message blames one library whichever is missing."""
+    """Return the libraries that Qt would abort for. Its own message always blames the same one."""
     spec = find_spec("PySide6")
     if sys.platform != "linux" or not (spec and spec.origin):
         return []
@@ -57,7 +57,7 @@ def missing_libraries(x11: bool) -> list[str]:
 
 
 def install_command(libraries: list[str]) -> list[str]:
-    """The command that installs `libraries`; empty on a system whose packages are not known."""
+    """Return the command that installs `libraries`; empty if the system's packages are unknown."""
     for column, (manager, verb) in enumerate(_MANAGERS.items()):
         if shutil.which(manager):
             packages = dict.fromkeys((_FOR_DRAWING | _FOR_X11)[name][column] for name in libraries)
@@ -67,6 +67,7 @@ def install_command(libraries: list[str]) -> list[str]:
 
 
 def explain(libraries: list[str]) -> str:
+    """Say which system libraries are missing, and how to install them."""
     if command := install_command(libraries):
         message = _("The window needs system packages that are missing; install them with: {}")
         return message.format(" ".join(command))

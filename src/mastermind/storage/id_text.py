@@ -110,7 +110,7 @@ class IdReader:
         return as_code(board, [self.take(board.colors) for _place in range(board.pegs)])
 
     def check_is(self, written_again: str) -> None:
-        """Refuse the ID unless it reads `written_again`, as the check bits do not cover its length."""
+        """Refuse the ID unless it reads `written_again`: the check bits miss its length."""
         if written_again.replace("-", "") != self._plain:
             raise self.mistyped()
 

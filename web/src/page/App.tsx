@@ -3,7 +3,7 @@ import { VIEWS } from "../../generated/views";
 import { DIALOGS } from "./dialogs";
 import { Menu } from "./dialogs/Menu";
 import { AskSecret, CopyByHand } from "./dialogs/prompts";
-import { Transfer, transfer } from "./dialogs/Transfer";
+import { FilePicker, Transfer, transfer } from "./dialogs/Transfer";
 import { failure } from "./engine";
 import { dialog } from "./navigation";
 import { label } from "./options";
@@ -17,6 +17,7 @@ export function App() {
     <>
       <View />
       <OpenDialog />
+      <FilePicker />
     </>
   );
 }

@@ -147,7 +147,8 @@ function tellWhatWasUntold(last: NonNullable<typeof lastScreen>): void {
   const { turn, seconds } = last.view.screen;
   if (seconds !== null && turn) {
     void enqueue(async () => {
- if (screen.value.turn === turn) await command("count_time_from", last.seconds); });
+      if (screen.value.turn === turn) await command("count_time_from", last.seconds);
+    });
   }
   for (const pegs of last.guesses) {
     draft.show({ pegs, pins: "", is_offered: false });

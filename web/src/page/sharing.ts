@@ -11,7 +11,9 @@ import { isBusy, isLoaded, isOpen, say, screen } from "./state";
 export const textToCopy = signal("");
 
 const subject = computed(() => `${screen.value.turn} ${options.value.language}`);
-const prepared = signal<{ subject: string; reply: Promise<Reply<string>> } | null>(null);
+const prepared = signal<{ subject: string; reply: Promise<Reply<string>>; isDone?: true } | null>(
+  null,
+);
 
 export function startPreparingSummaries(): void {
   effect(() => {
@@ -23,30 +25,47 @@ export function startPreparingSummaries(): void {
 function summary(): Promise<Reply<string>> {
   if (prepared.value?.subject === subject.value) return prepared.value.reply;
   const reply = askInBackground("summary");
-  prepared.value = { subject: subject.value, reply };
-  // Work that was broken off is asked for again.
-  void reply.then(({ result, refusal }) => result ?? (refusal || (prepared.value = null)));
+  const asked = (prepared.value = { subject: subject.value, reply });
+  void reply.then(({ result, refusal }) => {
+    // Work that was broken off is asked for again.
+    if (prepared.value === asked)
+      prepared.value = result || refusal ? { ...asked, isDone: true } : null;
+  });
   return reply;
 }
 
 export async function share(): Promise<void> {
   say(label("THINKING"));
-  const { result: text, refusal } = await summary();
-  say(refusal, "refusal");
-  if (!text) return;
+  const reply = summary();
+  const isSlow = screen.value.ending && !prepared.value?.isDone;
+  // The clipboard can be promised a text that is yet to come, and a share sheet cannot.
+  if (isSlow || !(await offerToShare(await reply))) await copy(reply);
+}
+
+/** Returns whether the system's share sheet has dealt with it. */
+async function offerToShare({ result: text }: Reply<string>): Promise<boolean> {
+  say("");
   try {
-    await navigator.share({ text });
+    if (text) await navigator.share({ text });
+    return Boolean(text);
   } catch (error) {
-    const isDismissed = error instanceof DOMException && error.name === "AbortError";
-    if (!isDismissed) await copy(text);
+    return error instanceof DOMException && error.name === "AbortError";
   }
 }
 
-async function copy(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    say(label("COPIED", text.slice(text.lastIndexOf("\n") + 1)));
-  } catch {
-    textToCopy.value = text;
-  }
+async function copy(reply: Promise<Reply<string>>): Promise<void> {
+  const blob = reply.then(({ result }) => {
+    if (!result) throw new Error("There is no summary, so the clipboard is to stay as it is.");
+    return new Blob([result], { type: "text/plain" });
+  });
+  const isCopied = await write(blob).catch(() => false);
+  const { result: text, refusal } = await reply;
+  say(refusal, "refusal");
+  if (text && isCopied) say(label("COPIED", text.slice(text.lastIndexOf("\n") + 1)));
+  else textToCopy.value = text ?? "";
+}
+
+async function write(blob: Promise<Blob>): Promise<boolean> {
+  await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  return true;
 }

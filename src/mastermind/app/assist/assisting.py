@@ -260,7 +260,7 @@ class Assisting(Activity):
         return index_of(number, len(self._rows), _("There is no row {}."))
 
     def _last_game(self) -> Assistance | None:
-        """Return the game with rows that was left here, or else the last one if it is unfinished."""
+        """Return the rows that were left here, or else the last stored ones if unfinished."""
         if self._left and self._left.key != self._game.key:
             return self._left
         stored = self._autosave.read_if_free(lambda store: store.assistances()) or []

@@ -1,4 +1,4 @@
-"""Help during a game. It sees only the `Evidence`, which holds neither the secret nor the drawn rules."""
+"""Help during a game. It sees only the `Evidence`, and so not the secret or the drawn rules."""
 
 from typing import NamedTuple, Self
 

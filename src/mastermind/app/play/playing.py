@@ -204,7 +204,7 @@ class Playing(Guessing):
         self._stopwatch.set(max(seconds, self._stopwatch.seconds))
 
     def set_shown(self, is_shown: bool) -> None:
-        """Run the clock only while the game is in sight, and store the time when it no longer is."""
+        """Run the clock only while the game is in sight, and store the time when it is not."""
         self._stopwatch.run(is_shown)
         if is_shown:
             self._other_games = self._find_other_games()

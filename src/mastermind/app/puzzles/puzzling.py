@@ -176,7 +176,7 @@ class Puzzling(Guessing):
 
     @command
     def hint(self) -> None:
-        """For each step in turn, say where to look and then the reason. What is noted is skipped."""
+        """Say where to look and then why, step by step. What the notes show is skipped."""
         self._open_work("hint")
         self._save(helped=True)
         self._use_steps(self._give_hint)

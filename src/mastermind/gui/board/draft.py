@@ -38,7 +38,7 @@ class RowDraft(QObject):
 
     @property
     def shown_pegs(self) -> list[int | None]:
-        """The pegs to draw: a guess typed in one go shows whole, though Space keeps only its end."""
+        """The pegs to draw. A guess typed in one go shows whole, until Space is pressed."""
         return self._pegs_of(self.text) if len(self._run) >= self.board.pegs else self.pegs
 
     def _pegs_of(self, text: str) -> list[int | None]:

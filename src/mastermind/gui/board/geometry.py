@@ -17,6 +17,8 @@ _SMALLEST_PALETTE_PEG = 0.85
 
 
 class Geometry(NamedTuple):
+    """The measures of one board, with `unit` pixels to a row."""
+
     board: Board
     unit: int
 
@@ -30,13 +32,16 @@ class Geometry(NamedTuple):
 
     @property
     def field_width(self) -> float:
+        """The width of the rows' field, in units."""
         return max(self._row_width, self.board.colors * _SMALLEST_PALETTE_PEG + 2 * _GAP)
 
     @property
     def width(self) -> float:
+        """The width of the whole case, in units."""
         return self.field_width + 2 * RIM
 
     def height(self, rows: int) -> float:
+        """Return the height of a case that shows so many rows, in units."""
         return rows + SHIELD + PALETTE + 2 * RIM
 
     def _cell(self, left: float, width: float, height: float = 1) -> QRect:
@@ -46,20 +51,24 @@ class Geometry(NamedTuple):
         return QRect(*(round(side * self.unit) for side in sides))
 
     def number(self) -> QRect:
+        """Return where a row's number stands."""
         return self._cell(0, _NUMBER)
 
     def hole(self, place: int) -> QRect:
+        """Return where a row's hole lies."""
         return self._cell(_NUMBER + place, 1)
 
     def tray(self) -> QRect:
+        """Return where a row's answer pegs lie."""
         return self._cell(_NUMBER + self.board.pegs + _GAP, self._tray_width, TRAY)
 
     def margin(self) -> QRect:
-        """The room beside the answer: for the tick, a note or the true answer."""
+        """Return the room beside the answer: for the tick, a note or the true answer."""
         left = _NUMBER + self.board.pegs + 2 * _GAP + self._tray_width
         return self._cell(left, self._tray_width, TRAY)
 
     def palette_hole(self, color: int) -> QRect:
+        """Return where a colour lies in the palette."""
         step = min(1.05, (self.field_width - 2 * _GAP) / self.board.colors)
         left = (self.field_width - step * self.board.colors) / 2 + color * step
         return QRectF(left * self.unit, 0, step * self.unit, self.unit).toRect()

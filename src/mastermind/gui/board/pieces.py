@@ -53,6 +53,7 @@ class Hole(painting.PaintedButton):
 
     @classmethod
     def palette_of(cls, parent: QWidget, board: Board) -> list["Hole"]:
+        """Make a hole for each colour, with its peg in it."""
         holes = [cls(parent, board, _(labels.PALETTE)) for _symbol in board.symbols]
         for color, hole in enumerate(holes):
             hole.hold(color)
@@ -60,6 +61,7 @@ class Hole(painting.PaintedButton):
         return holes
 
     def hold(self, color: int | None, active: bool = False, cited: bool = False) -> None:
+        """Show a peg or none, and whether the hole is active or cited."""
         if color not in (None, self.color):
             _animate(self, 130, QEasingCurve.Type.OutCubic)
         self.color, self.active, self.cited = color, active, cited
@@ -67,6 +69,7 @@ class Hole(painting.PaintedButton):
         self.setAccessibleDescription(_("active hole") if active else "")
 
     def draw(self, painter: QPainter) -> None:
+        """Paint the hole, its peg and the marks on it."""
         size, center = min(self.width(), self.height()), QRectF(self.rect()).center()
         if self.active or self.cited:
             ring = painting.square(center, size * 0.43)
@@ -94,12 +97,14 @@ class Hole(painting.PaintedButton):
         painting.peg(painter, center, size * (0.365 + 0.05 * lift), self._board, self.color or 0)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Report a right click, or note where a drag may start."""
         if event.button() == Qt.MouseButton.RightButton:
             self.right_clicked.emit()
         elif event.button() == Qt.MouseButton.LeftButton:
             self._pressed_at = event.position().toPoint()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Carry the peg along, once the mouse has moved far enough."""
         if self._pressed_at is None or self.color is None:
             return
         point = event.position().toPoint()
@@ -113,6 +118,7 @@ class Hole(painting.PaintedButton):
             self._loose_peg.move(self.mapTo(self.window(), point - self.rect().center()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Report a drop, a click, or both."""
         if event.button() != Qt.MouseButton.LeftButton or self._pressed_at is None:
             return
         self._pressed_at = None
@@ -136,6 +142,7 @@ class AnswerTray(painting.Painted):
         self.hold(None)
 
     def hold(self, answer: ShownAnswer | None, pins: str = "") -> None:
+        """Show an answer, or else the `pins` that are still being placed."""
         if answer not in (None, self.answer):
             _animate(self, 220, QEasingCurve.Type.OutBack)
         self.answer, self._pins = answer, answer.pins if answer else pins
@@ -144,9 +151,11 @@ class AnswerTray(painting.Painted):
         self.setToolTip(self.accessibleName() if answer else "")
 
     def draw(self, painter: QPainter) -> None:
+        """Paint the tray."""
         painting.answer_tray(painter, painting.inside(self), self._pegs, self._pins, self.progress)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Report the nearest answer hole as clicked."""
         centers = painting.answer_centers(painting.inside(self), self._pegs)
         distances = [(center - event.position()).manhattanLength() for center in centers]
         self.clicked.emit(distances.index(min(distances)))
@@ -165,11 +174,14 @@ class CheckKnob(painting.PaintedButton):
         """Ignore the second click, which was meant for the row that the first has checked."""
 
     def draw(self, painter: QPainter) -> None:
+        """Paint the tick on its brass plate."""
         painting.brass(painter, painting.inside(self), self.height() * 0.24)
         painting.tick(painter, painting.inside(self))
 
 
 class Shield(painting.Painted):
+    """The brass plate that hides the secret, and slides off it at the end."""
+
     secret: Code | None = None
 
     def __init__(self, parent: QWidget, board: Board) -> None:
@@ -189,6 +201,7 @@ class Shield(painting.Painted):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
+        """Paint the secret, if it is known, and the plate over it."""
         board, unit = self.places
         holes = [QRectF(self.places.hole(place)) for place in range(board.pegs)]
         holes = [hole.translated(0, unit * 0.06) for hole in holes]

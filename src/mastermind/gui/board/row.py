@@ -21,6 +21,8 @@ _ALARM = "#ff3d1f"
 
 
 class RowState(NamedTuple):
+    """How one row looks."""
+
     pegs: Sequence[int | None] = ()
     answer: ShownAnswer | None = None
     cursor: int | None = None
@@ -39,6 +41,8 @@ class RowState(NamedTuple):
 
 
 class RowView(painting.Painted):
+    """A row's number, its holes and its answer."""
+
     def __init__(self, parent: QWidget, board: Board, number: int) -> None:
         super().__init__(parent)
         self.state = RowState()
@@ -55,6 +59,7 @@ class RowView(painting.Painted):
         self.knob.hide()
 
     def arrange(self, places: Geometry) -> None:
+        """Move the holes and trays to their places for a new size."""
         self._places = places
         for place, hole in enumerate(self.holes):
             hole.setGeometry(places.hole(place))
@@ -63,6 +68,7 @@ class RowView(painting.Painted):
         self.knob.setGeometry(places.margin())
 
     def display(self, state: RowState) -> None:
+        """Show `state`, and name it for screen readers."""
         if state == self.state:
             return
         self.state = state
@@ -90,6 +96,7 @@ class RowView(painting.Painted):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
+        """Paint the row's light, its number and its note."""
         unit, rect = self._places.unit, QRectF(self.rect())
         band = rect.adjusted(unit * 0.07, 1, -unit * 0.07, -1)
         if self._number > 1:

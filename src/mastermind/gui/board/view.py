@@ -53,12 +53,15 @@ class BoardView(painting.Painted):
         return QSize(int(self._places.width * unit) + 1, int(height * unit) + 1) + margins
 
     def sizeHint(self) -> QSize:
+        """Ask for the usual size of a peg."""
         return self._size_at(_USUAL_UNIT)
 
     def minimumSizeHint(self) -> QSize:
+        """Allow pegs down to the smallest that can be read."""
         return self._size_at(_SMALLEST_UNIT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """Fit the case into the new size, and scroll the rows only if they must."""
         margins = self._size_at(0)
         room = self.size() - margins + QSize(1, 1)
         least_height = self._places.height(min(len(self.rows), _ROWS_IN_VIEW))
@@ -100,10 +103,12 @@ class BoardView(painting.Painted):
             row.move(0, (from_top - self.scroll_bar.value()) * self._places.unit)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scroll the rows."""
         QApplication.sendEvent(self.scroll_bar, event)
         event.accept()
 
     def draw(self, painter: QPainter) -> None:
+        """Paint the case."""
         name = f"case {self._places} {len(self.rows)}"
         painter.drawPixmap(0, 0, painting.picture(self, name, self._draw_case))
 

@@ -15,7 +15,7 @@ _CENTER = Qt.AlignmentFlag.AlignCenter
 
 
 class CalendarTab(QWidget):
-    """`load` is given the number of months to go back, and sees to it that `display` is called."""
+    """A month of buttons. `load` gets the months to go back, and is to have `display` called."""
 
     def __init__(self, load: Callable[[int], None], play: Callable[[str], None]) -> None:
         super().__init__()
@@ -37,6 +37,7 @@ class CalendarTab(QWidget):
         self._load(self._back)
 
     def display(self, month: Month) -> None:
+        """Show a month."""
         self.title.setText(month.title)
         self._later.setEnabled(self._back > 0)
         self._days.deleteLater()

@@ -35,6 +35,8 @@ class _ExampleRow(painting.Painted):
 
 
 class HelpDialog(QDialog):
+    """How to play: the rules, an example and the keys."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(actions.label("help"))

@@ -65,12 +65,15 @@ def _group_page(group: Group) -> QWidget:
 
 
 class StatisticsTab(QWidget):
+    """The totals, and the charts of one group of games at a time."""
+
     def __init__(self) -> None:
         super().__init__()
         self.overall = controls.label(_("Thinking…"), "muted")
         self._layout = controls.column(self, self.overall)
 
     def display(self, found: Statistics) -> None:
+        """Show the statistics, once they are counted."""
         if not found.groups:
             text = _("No game counts yet. Those with --secret, --seed or --show-code never do.")
             self.overall.setText(text)
@@ -88,7 +91,10 @@ class StatisticsTab(QWidget):
 
 
 class ProgressTab(QWidget):
+    """The streak, the skill in the latest games, and the techniques."""
+
     def display(self, found: Statistics) -> None:
+        """Show the progress, once the latest games are reviewed."""
         trend = BarChart(_(labels.SKILL_TREND), 7, statistics.skills(found))
         techniques = _table(_(labels.TECHNIQUES))
         techniques.setHeaderLabels([_(labels.TECHNIQUES), ""])
@@ -152,6 +158,8 @@ class HistoryTab(QWidget):
 
 
 class HistoryDialog(QDialog):
+    """The four tabs about past games, opened on the one called `part`."""
+
     def __init__(self, host: Host, history: History, part: str) -> None:
         super().__init__(host)
         self.setWindowTitle(_("Statistics and history"))

@@ -56,7 +56,7 @@ class _DigitBox(QLineEdit):
 
 
 def ask_secret(parent: QWidget, board: Board, question: str, command: _Command) -> QDialog:
-    """The secret is typed or clicked, and shows only as dots."""
+    """Ask for a secret, which is typed or clicked and shows only as dots."""
     question += "\n" + wording.board_in_words(board)
     dialog = Question(parent, _(labels.SECRET), question, command)
     dialog.entry.setEchoMode(QLineEdit.EchoMode.Password)
@@ -74,6 +74,8 @@ def ask_secret(parent: QWidget, board: Board, question: str, command: _Command) 
 
 
 class Notice(QMessageBox):
+    """A message that opens at once."""
+
     def __init__(self, parent: QWidget, title: str, text: str, detail: str = "") -> None:
         super().__init__(parent, textFormat=Qt.TextFormat.PlainText, text=text)
         self.letters: dict[str, Callable[[], object]] = {}
@@ -86,6 +88,7 @@ class Notice(QMessageBox):
         controls.open_dialog(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Close on one of the `letters`, and do what it stands for."""
         if action := self.letters.get(keys.character(event, Board())):
             self.accept()
             action()
@@ -94,6 +97,7 @@ class Notice(QMessageBox):
 
 
 def confirm(parent: QWidget, question: str, yes: str, action: Callable[[], object]) -> None:
+    """Ask a question, and call `action` if the answer is the button `yes`."""
     dialog = QDialog(parent)
     dialog.setWindowTitle(yes)
     dialog.accepted.connect(action)

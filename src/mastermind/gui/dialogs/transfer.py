@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar
 
 from mastermind.app import actions
 from mastermind.app.jobs import Job
+from mastermind.app.output.endings import ending_warning
 from mastermind.app.past.history import History
 from mastermind.app.text import labels
 from mastermind.gui.dialogs.prompts import Notice
@@ -16,6 +17,7 @@ from mastermind.i18n import _
 
 
 def file_dialog(parent: Host, history: History, export: bool) -> QFileDialog:
+    """Make the dialog that asks for a file, and then exports to it or imports it."""
     title = actions.label("export" if export else "import")
     transfer = history.export_to if export else history.import_from
 
@@ -29,7 +31,8 @@ def file_dialog(parent: Host, history: History, export: bool) -> QFileDialog:
 
         def report(text: str) -> None:
             progress.accept()
-            Notice(parent, title, text)
+            warning = export and ending_warning(path, "JSON")
+            Notice(parent, title, f"{text}\n{warning}" if warning else text)
 
         job = Job(partial(transfer, path), report, report)
         progress.rejected.connect(job.stop)

@@ -19,6 +19,8 @@ _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignVCenter
 
 
 class CardList(QListWidget):
+    """A list on a card, which scrolls only up and down."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("card")
@@ -28,6 +30,7 @@ class CardList(QListWidget):
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Leave letters to the page, whose commands they are."""
         if event.text().isalpha():
             event.ignore()  # Letters are the page's commands, and not a search in the list.
         else:
@@ -35,6 +38,8 @@ class CardList(QListWidget):
 
 
 class AnswerList(CardList):
+    """Each row's pegs, its answer in words and the remarks on it."""
+
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board = board
@@ -52,6 +57,7 @@ class AnswerList(CardList):
         self.setMinimumWidth(self.words_left + self.fontMetrics().horizontalAdvance(longest) + 40)
 
     def display(self, rows: Sequence[ShownRow]) -> None:
+        """Show `rows`, scrolled to the last."""
         if rows == self.rows:
             return
         self.clear()  # It measures the old rows once more.

@@ -35,6 +35,7 @@ class AnswerPicker(painting.Painted):
         self.show_pins("")
 
     def show_pins(self, pins: str) -> None:
+        """Show an answer, without telling anyone of a change."""
         self.pins = pins.ljust(len(self.holes))
         names = {"+": _(labels.BLACK), "-": _(labels.WHITE), " ": _(labels.NO_PEG)}
         for number, (hole, mark) in enumerate(zip(self.holes, self.pins, strict=True), 1):
@@ -47,17 +48,21 @@ class AnswerPicker(painting.Painted):
         self.changed.emit()
 
     def cycle(self, index: int) -> None:
+        """Change a hole from empty to black, to white, and round again."""
         self.put(index, self._cycle[self._cycle.index(self.pins[index]) + 1])
 
     def add(self, mark: str) -> None:
+        """Put an answer peg into the first empty hole."""
         if self.isEnabled() and " " in self.pins and mark in self._cycle:
             self.put(self.pins.index(" "), mark)
 
     def put(self, index: int, mark: str) -> None:
+        """Put an answer peg into a hole, or a space to empty it."""
         self.set_pins(self.pins[:index] + mark + self.pins[index + 1 :])
         controls.announce(self, self.holes[index].accessibleName())
 
     def draw(self, painter: QPainter) -> None:
+        """Paint the tray and its pegs."""
         painter.setOpacity(1 if self.isEnabled() else 0.35)
         centers = [QRectF(hole.geometry()).center() for hole in self.holes]
         painting.tray(painter, painting.inside(self), centers, self.pins, _SIZE * 0.36, 1)

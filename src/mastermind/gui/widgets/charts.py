@@ -34,16 +34,18 @@ class _Chart(painting.Painted):
 
 
 class CodesLeftChart(_Chart):
-    """On a logarithmic scale, where equally good guesses make equal steps."""
+    """The codes left by row. The scale is logarithmic, so equally good guesses step equally."""
 
     _counts: Sequence[int] = ()
 
     def display(self, counts: Sequence[int]) -> None:
+        """Show the codes left at the start and after each row."""
         self._counts = counts
         self.setAccessibleDescription(", ".join(map(str, counts)))
         self.update()
 
     def draw(self, painter: QPainter) -> None:
+        """Paint the line, with a count above each point."""
         plot = self._draw_title(painter)
         counts = self._counts
         if not counts:
@@ -71,7 +73,7 @@ class CodesLeftChart(_Chart):
 
 
 class BarChart(_Chart):
-    """`mark` is a labelled line, at a position that counts the bars from 1."""
+    """Named bars. `mark` is a labelled line, at a position that counts the bars from 1."""
 
     def __init__(
         self, title: str, lines: int, bars: _Bars, mark: tuple[float, str] | None = None
@@ -81,6 +83,7 @@ class BarChart(_Chart):
         self.setAccessibleDescription(", ".join(f"{name}: {count}" for name, count in bars))
 
     def draw(self, painter: QPainter) -> None:
+        """Paint the bars and the mark."""
         plot = self._draw_title(painter).adjusted(0, self._line, 0, 0)
         step = plot.width() / max(len(self._bars), 1)
         most = max([1, *(count for _name, count in self._bars)])

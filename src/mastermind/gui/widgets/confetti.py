@@ -14,7 +14,7 @@ _PIECES = 70
 
 
 class Confetti(painting.Painted):
-    """It bursts from the top of `parent`, falls, and is gone."""
+    """Confetti that bursts from the top of `parent`, falls, and is gone."""
 
     def __init__(self, parent: QWidget, board: Board) -> None:
         super().__init__(parent)
@@ -32,6 +32,7 @@ class Confetti(painting.Painted):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
+        """Paint each piece where it has got to."""
         rng, time = Random(0), self.progress
         for _piece in range(_PIECES):
             x = 0.45 + rng.uniform(-0.55, 0.55) * time**0.5

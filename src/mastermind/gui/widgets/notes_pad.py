@@ -41,6 +41,8 @@ class _NotedPeg(painting.PaintedButton):
 
 
 class NotesPad(QFrame):
+    """The grid of notes. `send` is given the command for each click."""
+
     def __init__(self, screen: Screen, send: Callable[..., object]) -> None:
         super().__init__()
         self.setObjectName("card")
@@ -75,6 +77,7 @@ class NotesPad(QFrame):
         controls.column(self, grid, rows, advice).setContentsMargins(2, 0, 2, 0)
 
     def display(self, screen: Screen) -> None:
+        """Show the notes of `screen`."""
         for place, marks in enumerate(screen.marks):
             for color, (peg, mark) in enumerate(zip(self.pegs[place], marks, strict=True)):
                 peg.mark = mark

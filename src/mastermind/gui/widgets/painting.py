@@ -23,6 +23,7 @@ _PINS = {"+": "#111114", "-": "#ffffff"}
 
 
 def painter_on(device: QtGui.QPaintDevice) -> QPainter:
+    """Return a smooth painter, and have slow work rest while it paints."""
     ask_for_quiet()
     painter = QPainter(device)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -35,15 +36,17 @@ class Painted(QLabel):
     progress = 1.0
 
     def paintEvent(self, event: QtGui.QPaintEvent) -> None:
+        """Paint the label, and then call `draw`."""
         super().paintEvent(event)
         with painter_on(self) as painter:
             self.draw(painter)
 
-    def draw(self, painter: QPainter) -> None: ...
+    def draw(self, painter: QPainter) -> None:
+        """Paint what is this widget's own."""
 
 
 class PaintedButton(QAbstractButton):
-    """The same as a button, which leaves the focus where it is."""
+    """A button that draws itself in `draw`, and leaves the focus where it is."""
 
     progress = 1.0
 
@@ -52,18 +55,21 @@ class PaintedButton(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def paintEvent(self, event: QtGui.QPaintEvent) -> None:
+        """Call `draw`."""
         with painter_on(self) as painter:
             self.draw(painter)
 
-    def draw(self, painter: QPainter) -> None: ...
+    def draw(self, painter: QPainter) -> None:
+        """Paint the button."""
 
 
 def inside(widget: QWidget) -> QRectF:
+    """Return a widget's rectangle, less a pixel on each side."""
     return QRectF(widget.rect()).adjusted(1, 1, -1, -1)
 
 
 def picture(widget: QWidget, name: str, draw: Callable[[QPainter], None]) -> QPixmap:
-    """A picture that is drawn only once for all widgets of one size."""
+    """Return what `draw` paints, which is painted only once for all widgets of one size."""
     ratio = widget.devicePixelRatioF()
     key = f"{name} {widget.width()} {widget.height()} {ratio} {look.frame}"
     pixmap = QPixmap()
@@ -78,20 +84,24 @@ def picture(widget: QWidget, name: str, draw: Callable[[QPainter], None]) -> QPi
 
 
 def tint(color: str, alpha: float) -> QColor:
+    """Return a colour that is partly transparent."""
     tinted = QColor(color)
     tinted.setAlphaF(alpha)
     return tinted
 
 
 def shade(alpha: float) -> QColor:
+    """Return the colour of a shadow."""
     return tint("#140a02", alpha)
 
 
 def shine(alpha: float) -> QColor:
+    """Return the colour of a highlight."""
     return tint("#ffffff", alpha)
 
 
 def downward(rect: QRectF, stops: dict[float, QColor]) -> QGradient:
+    """Return a gradient from the top of `rect` to its bottom."""
     gradient = QtGui.QLinearGradient(rect.topLeft(), rect.bottomLeft())
     gradient.setStops(list(stops.items()))
     return gradient
@@ -104,29 +114,33 @@ def _outward(center: QPointF, radius: float, stops: dict[float, QColor]) -> QGra
 
 
 def disc(painter: QPainter, center: QPointF, radius: float, ink: _Ink) -> None:
+    """Paint a filled circle."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(ink)
     painter.drawEllipse(center, radius, radius)
 
 
 def square(center: QPointF, radius: float) -> QRectF:
+    """Return the square around a circle."""
     return QRectF(center.x() - radius, center.y() - radius, 2 * radius, 2 * radius)
 
 
 def outline(painter: QPainter, rect: QRectF, corner: float, ink: _Ink, width: float) -> None:
+    """Paint the edge of a rounded rectangle."""
     painter.setPen(QPen(ink, width))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(rect, corner, corner)
 
 
 def fill(painter: QPainter, rect: QRectF, corner: float, color: _Ink) -> None:
+    """Paint a filled, rounded rectangle."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(color)
     painter.drawRoundedRect(rect, corner, corner)
 
 
 def text(painter: QPainter, rect: QRectF, words: str, size: float, color: QColor) -> None:
-    """Bold words, centred, and made smaller if they would not fit."""
+    """Paint bold words, centred, and smaller if they would not fit."""
     font = painter.font()
     font.setBold(True)
     font.setPixelSize(max(1, round(size)))
@@ -151,7 +165,7 @@ def _grain() -> bytes:
 
 
 def wood(painter: QPainter, rect: QRectF, corner: float, color: str, unit: float) -> None:
-    """A plank whose grain runs from top to bottom: a few lines of noise, stretched smoothly."""
+    """Paint a plank whose grain runs from top to bottom: a few lines of noise, stretched."""
     grain = QImage(_grain(), _GRAIN_COLUMNS, _GRAIN_LINES, QImage.Format.Format_Indexed8)
     grain.setColorTable([QColor(color).lighter(percent).rgb() for percent in range(80, 121)])
     brush = QBrush(grain.convertToFormat(QImage.Format.Format_RGB32))
@@ -163,12 +177,14 @@ def wood(painter: QPainter, rect: QRectF, corner: float, color: str, unit: float
 
 
 def raised_edge(painter: QPainter, rect: QRectF, corner: float, width: float) -> None:
+    """Paint an edge that makes `rect` stand out of its ground."""
     edge = downward(rect, {0: shine(0.42), 0.08: shine(0.14), 0.9: shade(0.25), 1: shade(0.55)})
     half = width / 2
     outline(painter, rect.adjusted(half, half, -half, -half), corner - half, edge, width)
 
 
 def sunken_edge(painter: QPainter, rect: QRectF, corner: float, depth: float) -> None:
+    """Paint an edge that makes `rect` sink into its ground."""
     edge = downward(rect, {0: shade(0.6), 0.85: shade(0.3), 1: shine(0.3)})
     outline(painter, rect, corner, edge, max(1, depth / 3))
     fade = min(1, depth * 2 / rect.height())
@@ -176,7 +192,7 @@ def sunken_edge(painter: QPainter, rect: QRectF, corner: float, depth: float) ->
 
 
 def hole(painter: QPainter, center: QPointF, radius: float) -> None:
-    """A countersunk hole: a shallow dish around a dark bore."""
+    """Paint a countersunk hole: a shallow dish around a dark bore."""
     dish = downward(square(center, radius), {0: shade(0.42), 0.6: shade(0.12), 1: shine(0.24)})
     disc(painter, center, radius, dish)
     bore = radius * 0.58
@@ -196,6 +212,7 @@ def _dome(painter: QPainter, center: QPointF, radius: float, color: QColor) -> N
 
 
 def peg(painter: QPainter, center: QPointF, radius: float, board: Board, color: int) -> None:
+    """Paint a peg with its symbol or shape; a blank is a ring, and an open hole a question mark."""
     if color == OPEN:
         disc(painter, center, radius * 0.8, shade(0.55))
         text(painter, square(center, radius), "?", radius, shine(0.9))
@@ -215,7 +232,7 @@ def peg(painter: QPainter, center: QPointF, radius: float, board: Board, color: 
 
 
 def cross(painter: QPainter, center: QPointF, radius: float) -> None:
-    """Over a peg that is crossed out."""
+    """Paint a cross over a peg."""
     disc(painter, center, radius, shade(0.6))
     painter.setPen(QPen(shine(0.9), radius * 0.16, c=Qt.PenCapStyle.RoundCap))
     arms = square(center, radius * 0.62)
@@ -224,24 +241,26 @@ def cross(painter: QPainter, center: QPointF, radius: float) -> None:
 
 
 def answer_width(pegs: int) -> float:
-    """The width of a tray of answer pegs, in heights of that tray."""
+    """Return the width of a tray of answer pegs, in heights of that tray."""
     return 0.12 + 0.44 * math.ceil(pegs / 2)
 
 
 def answer_centers(rect: QRectF, pegs: int) -> list[QPointF]:
+    """Return where the answer pegs lie in their tray."""
     columns, step = math.ceil(pegs / 2), rect.height() * 0.44
     first = rect.center() - QPointF(step * (columns - 1) / 2, step / 2)
     return [first + QPointF(n % columns * step, n // columns * step) for n in range(pegs)]
 
 
 def answer_tray(painter: QPainter, rect: QRectF, pegs: int, marks: str, grown: float = 1) -> None:
+    """Paint a row's tray, with its answer pegs `grown` to that share of their size."""
     tray(painter, rect, answer_centers(rect, pegs), marks, rect.height() * 0.185, grown)
 
 
 def tray(
     painter: QPainter, rect: QRectF, centers: list[QPointF], marks: str, radius: float, grown: float
 ) -> None:
-    """Answer pegs on a mid-tone tray, where black and white both stand out from a pinhole."""
+    """Paint answer pegs on a mid-tone tray, where black and white both stand out."""
     size, pinhole = rect.height(), radius * 0.38
     fill(painter, rect, size * 0.2, QColor(look.tray))
     sunken_edge(painter, rect, size * 0.2, size * 0.07)
@@ -255,18 +274,20 @@ def tray(
 
 
 def badge(painter: QPainter, center: QPointF, radius: float, pin: str) -> None:
-    """An answer peg on the peg that earned it. Its rim sets it off from any colour."""
+    """Paint an answer peg on the peg that earned it. Its rim sets it off from any colour."""
     disc(painter, center, radius * 1.22, shine(1) if pin == "+" else shade(0.9))
     _dome(painter, center, radius, QColor(_PINS[pin]))
 
 
 def brass(painter: QPainter, rect: QRectF, corner: float) -> None:
+    """Paint a brass plate."""
     stops = {0: "#f6dc9a", 0.45: "#dcb15c", 0.55: "#cfa049", 1: "#a97a2c"}
     fill(painter, rect, corner, downward(rect, {at: QColor(rgb) for at, rgb in stops.items()}))
     raised_edge(painter, rect, corner, max(1, rect.height() / 26))
 
 
 def tick(painter: QPainter, rect: QRectF) -> None:
+    """Paint a tick in the middle of `rect`."""
     size = min(rect.height(), rect.width() * 1.3)
     painter.setPen(QPen(shade(0.8), size * 0.12, c=Qt.PenCapStyle.RoundCap))
     corners = ((-0.22, 0.02), (-0.06, 0.18), (0.24, -0.17))

@@ -26,6 +26,8 @@ class _Measurer(QStyledItemDelegate):
 
 
 class ReasonList(QWidget):
+    """A title, a link that closes it, and the numbered steps."""
+
     def __init__(self, choose: Callable[[int], object], close: Callable[[], object]) -> None:
         super().__init__()
         self._shown: ShownReasons | None = None
@@ -40,6 +42,7 @@ class ReasonList(QWidget):
         controls.column(self, heading, self.steps).setContentsMargins(0, 0, 0, 0)
 
     def display(self, reasons: ShownReasons) -> None:
+        """Show `reasons`. A list that is shown already keeps its place."""
         if self._shown and self._shown[:3] == reasons[:3]:
             if reasons.chosen is None:
                 self.steps.setCurrentRow(-1)

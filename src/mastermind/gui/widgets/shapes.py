@@ -19,7 +19,7 @@ def _polygon(radii: list[float], turn: float = 0) -> QPainterPath:
 
 @cache
 def shapes() -> list[QPainterPath]:
-    """Each lies within about 1 of the origin."""
+    """Return each colour's shape, which lies within about 1 of the origin."""
     disc, across, upright, half, heart = (QPainterPath() for _path in range(5))
     disc.addEllipse(QPointF(), 0.8, 0.8)
     across.addRect(QRectF(-0.92, -0.28, 1.84, 0.56))

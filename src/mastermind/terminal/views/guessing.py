@@ -21,7 +21,7 @@ class GuessingView(TerminalView):
         self.local_actions["share"] = lambda: console.say(navigator.summary()())
 
     def ask_for_code(self, prompt: str, screen: Screen) -> str:
-        """Prompt with the row typed in up to its first gap. A hint's guess is typed in only once."""
+        """Prompt with the row typed in up to its first gap. A hint is typed in only once."""
         pegs = screen.held if screen.draft.pegs == self._prefilled else screen.draft.pegs
         self._prefilled = screen.draft.pegs
         symbols = (" " if peg is None else screen.board.symbols[peg] for peg in pegs)

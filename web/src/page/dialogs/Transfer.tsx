@@ -5,6 +5,7 @@ import { limits } from "../../../generated/texts.json";
 import { type Reply, TRANSFER_FILE } from "../../protocol";
 import { Button } from "../controls";
 import { breakOff } from "../engine";
+import { closeDialog } from "../navigation";
 import { actionLabel, label } from "../options";
 import { Progress } from "../parts/Progress";
 import { exchangeAndShow, enqueue } from "../requests";
@@ -24,15 +25,24 @@ export async function exportGames(): Promise<void> {
 }
 
 export function chooseFileToImport(): void {
-  const picker = document.createElement("input");
-  Object.assign(picker, { type: "file", accept: ".json,application/json", hidden: true });
-  picker.onchange = picker.oncancel = () => {
+  document.querySelector<HTMLElement>("input[type=file]")?.click();
+}
+
+export function FilePicker() {
+  const importChosen = async (picker: HTMLInputElement) => {
     const file = picker.files?.[0];
-    picker.remove();
-    if (file) void importGames(file);
+    closeDialog();
+    if (file) await importGames(file);
+    picker.value = ""; // So that the same file can be chosen again.
   };
-  document.body.append(picker); // WebKit tells a loose one of no change.
-  picker.click();
+  return (
+    <input
+      type="file"
+      accept=".json,application/json"
+      hidden
+      onChange={(event) => void importChosen(event.currentTarget)}
+    />
+  );
 }
 
 async function importGames(chosen: File): Promise<void> {
