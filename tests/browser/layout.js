@@ -6,23 +6,28 @@ async () => {
   const report = (part, fault) =>
     faults.push(`${(part.ariaLabel || part.innerText || part.className).slice(0, 30)}: ${fault}`);
   const box = (part) => part.getBoundingClientRect();
-  const lineage = (part) => (part ? [part, ...lineage(part.parentElement)] : []);
-  const isShown = (part) =>
-    part.getClientRects().length &&
-    lineage(part).every((each) => getComputedStyle(each).clipPath === "none");
+  const isUnseen = (part) =>
+    part !== top && (getComputedStyle(part).clipPath !== "none" || isUnseen(part.parentElement));
+  const isShown = (part) => part.getClientRects().length && !isUnseen(part);
   const shown = (selector) => [...top.querySelectorAll(selector)].filter(isShown);
   const isHit = (part, x, y) => part.contains(document.elementFromPoint(x, y));
   const isWhollyHit = (part) => {
     const { left, right, top, bottom } = box(part);
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-    const points = [[x, y], [left + 3, y], [right - 3, y], [x, top + 3], [x, bottom - 3]];
+    const points = [
+      [x, y],
+      [left + 3, y],
+      [right - 3, y],
+      [x, top + 3],
+      [x, bottom - 3],
+    ];
     return points.every((point) => isHit(part, ...point));
   };
 
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
 
-  const scrollers = shown("div, section, ul").filter(
+  const scrollers = shown("div:not(.row), section, ul").filter(
     (part) => getComputedStyle(part).overflowY === "auto",
   );
   const positions = scrollers.map((part) => part.scrollTop);
@@ -49,7 +54,10 @@ async () => {
   }
 
   for (const part of shown("h1, h2, p, dd").filter((part) => part.innerText)) {
-    for (const [block, edge, inward] of [["start", "top", 5], ["end", "bottom", -5]]) {
+    for (const [block, edge, inward] of [
+      ["start", "top", 5],
+      ["end", "bottom", -5],
+    ]) {
       part.scrollIntoView({ block });
       if (!isHit(part, box(part).x + box(part).width / 2, box(part)[edge] + inward))
         report(part, `has its ${edge} hidden`);

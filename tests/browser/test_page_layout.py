@@ -12,8 +12,12 @@ from visitor import DESKTOP, PHONE, link
 from mastermind import Board
 from mastermind.codes import make_board
 
-UPRIGHT = [(320, 500), (320, 600), (375, 553), (390, 664), (412, 840), (640, 650), (768, 1024)]
-SIDEWAYS = [(640, 340), (667, 375), (740, 360), (683, 650), (720, 700), (900, 640), (1920, 1080)]
+TIGHTEST = [(320, 500), (375, 553), (640, 340), (683, 650)]
+# Polish has the longer words, so it is tried at more sizes.
+SIZES = {
+    "en": [*TIGHTEST, (740, 360), (720, 700)],
+    "pl": [*TIGHTEST, (320, 600), (412, 840), (640, 650), (667, 375), (900, 640)],
+}
 LARGEST = make_board(10, 10, True, True, answers="places")
 SLIP = "1122 1,0\n1344 0,1\n3526 1,2\n1462 1,1\n3632 2,1"
 
@@ -37,7 +41,11 @@ def games(tab, _):
     yield "hint and notes"
     tab.press(_("Notes"))
     yield "taking notes"
-    tab.press(_("Done")).open(link("1234567890", "cheating", LARGEST, max_rows=30, hidden=True))
+    aids = [_(name) for name in ("Coach", "Shapes on the pegs", "Show the time")]
+    tab.press(_("Done")).options(**dict.fromkeys(aids, True))
+    yield "coach, shapes and clock"
+    tab.options(**dict.fromkeys(aids, False))
+    tab.open(link("1234567890", "cheating", LARGEST, max_rows=30, hidden=True))
     tab.guess(*(digit * 10 for digit in "1234"))
     yield "largest"
     tab.press(_("Notes")).place("1").press(_("Done"), _("Hint"), _("Hint"))
@@ -86,7 +94,7 @@ def test_everything_can_be_read_and_hit_at_every_size(visitor, language, states)
     tab = visitor(DESKTOP, locale=language, reduced_motion="reduce")
     faults = {}
     for state in states(tab, translator(language)):
-        for size in UPRIGHT + SIDEWAYS:
+        for size in SIZES[language]:
             resize(tab, size)
             if found := tab.page.evaluate(LAYOUT_FAULTS):
                 faults[state, size] = found

@@ -4,7 +4,7 @@ import json
 import re
 
 from support import ROOT
-from visitor import DESKTOP, SITE
+from visitor import SITE, Visitor
 
 # Bytes that betray a library in Python's WebAssembly, and words from that library's licence.
 INSIDE_PYODIDE = {
@@ -44,10 +44,11 @@ def test_each_package_that_is_shipped_has_a_whole_licence():
     assert [name for name in names if "WARRANT" not in texts.get(name, "")] == []
 
 
-def test_the_licences_can_be_read_with_no_network(visitor, server):
-    desktop = visitor(DESKTOP, expects_errors=True)  # For a text, the browser seeks favicon.ico.
-    desktop.open().wait_until_kept()
-    server.close()
-    desktop.page.goto(desktop.url + "licenses.txt")
-    assert not licenses().isascii()
-    assert desktop.page.locator("pre").text_content() == licenses()
+def test_the_licences_can_be_read_with_no_network(browser, server):
+    # The usual visitor would object to the browser's own search for the text's favicon.ico.
+    with browser.new_context() as context:
+        tab = Visitor(context, server.url, touch=False).open().wait_until_kept()
+        server.close()
+        tab.page.goto(tab.url + "licenses.txt")
+        assert not licenses().isascii()
+        assert tab.page.locator("pre").text_content() == licenses()

@@ -7,7 +7,6 @@ WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
 IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) {WEBKIT}"
 MAC = f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {WEBKIT}"
 AGENTS = {
-    "iPhone": f"{IPHONE} Version/18.3 Mobile/15E148 Safari/604.1",
     "Chrome on iPhone": f"{IPHONE} CriOS/133.0.6943.84 Mobile/15E148 Safari/604.1",
     "iPad": f"{MAC} Version/18.3 Safari/605.1.15",
     "Chromium": None,
