@@ -3,6 +3,7 @@ import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
+from navigators import Clock, open_navigator
 
 from mastermind.i18n import set_language
 
@@ -29,12 +30,28 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    set_language("en")
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def tab(home, clock):
+    """Opens navigators on one store, as the tabs of a browser are."""
+    return lambda *place, **context: open_navigator(home, clock, *place, **context)
+
+
 @pytest.fixture
 def window(qtbot):
     from players import WindowPlayer
 
-    yield lambda *arguments: WindowPlayer(qtbot, *arguments)
-    set_language("en")
+    return lambda *arguments: WindowPlayer(qtbot, *arguments)
 
 
 @pytest.fixture

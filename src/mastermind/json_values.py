@@ -46,6 +46,8 @@ def from_json(data: object, kind: type[_Value]) -> _Value:
         path = transform_error(group)[0].rpartition("@")[2]  # Such as "$.rows[0].guess".
         raise wrong_key(path.rpartition(".")[2].partition("[")[0]) from None
     except TypeError:
+        if fields := getattr(BoardShape if kind is Board else kind, "_fields", None):
+            raise wrong_key(fields[0]) from None
         raise NotationError(_("This is not the kind of value that belongs here.")) from None
 
 

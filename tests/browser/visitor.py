@@ -17,7 +17,7 @@ SITE = ROOT / "dist/site"
 FOLDER = "/some/folder/"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PATIENCE = 60_000
+PATIENCE = 30_000
 expect.set_options(timeout=PATIENCE)
 
 # Notes all that passes from the worker to the page, and what the page still waits for.
@@ -49,7 +49,8 @@ PAUSE_AFTER_TAP = """async (button) => {
 
 
 def browser_program():
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    program = os.environ.get("CHROMIUM") or found
     return {"executable_path": program} if program else {"channel": "chrome"}
 
 

@@ -26,10 +26,12 @@ Licenses = Iterator[tuple[str, str]]
 
 
 def read(path: object) -> str:
+    """Return the text of the file at `path`."""
     return Path(str(path)).read_text(encoding="utf-8")
 
 
 def npm_packages() -> Licenses:
+    """Yield the name and licence of each npm package that is bundled."""
     for folder, package in json.loads(read(WEB / "package-lock.json"))["packages"].items():
         name = folder.removeprefix("node_modules/")
         # Pyodide needs ws and the types only under Node.
@@ -39,6 +41,7 @@ def npm_packages() -> Licenses:
 
 
 def python_packages() -> Licenses:
+    """Yield the name and licence of each Python package that is packed."""
     for name in re.findall(r"^[\w.-]+", read(WEB / "requirements.txt"), re.MULTILINE):
         if name == COMPILER:
             continue
@@ -53,6 +56,7 @@ def python_packages() -> Licenses:
 
 
 def licenses() -> Licenses:
+    """Yield the title and text of every licence."""
     yield "Mastermind", read(WEB.parent / "LICENSE")
     yield from npm_packages()
     yield from python_packages()
@@ -64,6 +68,7 @@ def licenses() -> Licenses:
 
 
 def main() -> None:
+    """Write the licences, under a list of their titles."""
     texts = dict(licenses())
     rule = "=" * 79
     contents = "".join(f"- {title}\n" for title in texts)

@@ -33,7 +33,12 @@ export function Board({ edit }: Props) {
     const cited = list.current?.querySelector(".row.cited");
     const wanted = cited ?? list.current?.children[Math.max(0, current - 1)];
     const block = cited || current < rows.length ? "nearest" : "start";
-    const observer = new ResizeObserver(() => wanted?.scrollIntoView({ block }));
+    const observer = new ResizeObserver(() => {
+      wanted?.scrollIntoView({ block });
+      // WebKit misplaces a sticky row that is far from the rows in sight.
+      if (!screen.peek().reasons)
+        list.current?.querySelector(".current")?.scrollIntoView({ block: "nearest" });
+    });
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();
   }, [activeRow.value, rows.length, String(rows.map((row) => row.cited))]);
