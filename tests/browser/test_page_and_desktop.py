@@ -59,11 +59,11 @@ def test_the_daily_puzzle_is_that_of_the_local_date(visitor):
         before = datetime.now(UTC).timestamp() + 3600 * hours
         desktop = visitor(DESKTOP, timezone_id=zone).open("#daily")
         after = datetime.now(UTC).timestamp() + 3600 * hours
-        day = date.fromisoformat(desktop.text().split("The puzzle of ")[1][:10])
+        day = date.fromisoformat(desktop.text().split("The game of ")[1][:10])
         assert day in {datetime.fromtimestamp(each, UTC).date() for each in (before, after)}
         secret = Board().format(daily_game(day).secret)
         assert "YOU WON" in desktop.guess(secret).text()
-        assert "YOU WON" in desktop.press("Reset").menu("Daily puzzle").text()
+        assert "YOU WON" in desktop.press("Reset").menu("Daily game").text()
         days.add(day)
     assert len(days) == 2
 

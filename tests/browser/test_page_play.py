@@ -196,7 +196,7 @@ def test_back_and_forward(phone):
 
 def test_share_gives_a_link_to_the_same_game(visitor):
     desktop = visitor(DESKTOP, permissions=["clipboard-read", "clipboard-write"])
-    desktop.open().guess("1122").menu("Share this puzzle")
+    desktop.open().guess("1122").menu("Share")
     address = desktop.page.evaluate("navigator.clipboard.readText()")
     assert "Copied" in desktop.message() and address.startswith(desktop.url + "#id=")
 
@@ -204,7 +204,7 @@ def test_share_gives_a_link_to_the_same_game(visitor):
     phone.page.add_init_script("navigator.share = async (data) => (window.shared = data.text)")
     assert phone.open(address.removeprefix(phone.url)).guess("1122").rows() == desktop.rows()
     phone.page.get_by_role("button", name=re.compile("Cheater!|Reset")).first.tap()
-    phone.settle().menu("Share this puzzle")
+    phone.settle().menu("Share")
     assert phone.page.evaluate("shared").splitlines()[-1].startswith(phone.url + "#id=")
 
 

@@ -55,8 +55,8 @@ def test_a_puzzle_from_its_link_to_the_next(phone):
 
 
 def test_the_daily_is_offered_and_past_ones_open(phone):
-    phone.open().press("Play", "Today's puzzle")
-    assert f"The puzzle of {date.today()}" in phone.text()
+    phone.open().press("Play", "Today's game")
+    assert f"The game of {date.today()}" in phone.text()
     phone.menu("Calendar").press("Earlier month", re.compile("-15$"))
-    assert re.search(r"The puzzle of \d+-\d+-15", phone.reload().text())
+    assert re.search(r"The game of \d+-\d+-15", phone.reload().text())
     assert "not a date" in phone.open("#daily=soon").message()

@@ -59,7 +59,7 @@ def has_copied(webkit):
 
 
 def test_share_writes_the_link_to_the_clipboard(webkit):
-    webkit.open(link("3632")).guess("1122").menu("Share this puzzle")
+    webkit.open(link("3632")).guess("1122").menu("Share")
     assert has_copied(webkit)
     assert webkit.clipboard() == f"{webkit.url}#id={id_of('3632')}"
 

@@ -131,7 +131,7 @@ def test_an_empty_hole_is_a_blank_but_an_untouched_row_is_no_guess(window):
 
 def test_the_summary_has_no_spoiler_and_its_id_starts_the_puzzle(window):
     player = window()
-    player.choose("Daily puzzle")
+    player.choose("Daily game")
     puzzle = player.record.game
     assert puzzle == daily_game(date.today())
     player.guess(secret := puzzle.board.format(puzzle.secret))
@@ -143,14 +143,14 @@ def test_the_summary_has_no_spoiler_and_its_id_starts_the_puzzle(window):
         word in "".join(summary.splitlines()[1:3]) for word in (secret, "cheat", "honest")
     )
     player.reset()
-    player.choose("Daily puzzle")
+    player.choose("Daily game")
     assert "YOU WON" in player.reading()
     player.reset()
     player.choose("Play a game ID")
     player.press("v", modifier=Qt.KeyboardModifier.ControlModifier)
     player.press("Return")
     assert "YOU WON" in player.reading() and str(date.today()) in player.reading()
-    assert "played this puzzle before" in window("--id", summary).reading()
+    assert "played this game before" in window("--id", summary).reading()
 
 
 def test_statistics_and_any_past_game_in_review(window):

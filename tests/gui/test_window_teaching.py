@@ -15,7 +15,7 @@ def buttons(player):
 
 
 def test_the_first_screen_is_calm(window):
-    assert buttons(window()) == {"Today's puzzle", "Check", "Cheater!", "Hint", "Reset"}
+    assert buttons(window()) == {"Today's game", "Check", "Cheater!", "Hint", "Reset"}
     assert "Cheater!" not in buttons(window("--rules", "one-lie"))
 
 
@@ -119,7 +119,7 @@ def test_the_calendar_opens_a_past_daily(window):
     player.settle()
     player.click("15\n")
     last_month = date.fromordinal(date.today().replace(day=1).toordinal() - 1)
-    assert f"The puzzle of {last_month.replace(day=15)}" in player.reading()
+    assert f"The game of {last_month.replace(day=15)}" in player.reading()
 
 
 def test_the_language_changes_at_once_and_is_remembered(window, qtbot):

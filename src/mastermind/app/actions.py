@@ -145,19 +145,19 @@ ACTIONS = {
     "give_up": Action(
         N_("Give &up"), "link", menu="game", is_local=True,
         words="give up", help=N_("end the game and see the code")),
-    "todays": Action(N_("Today's puzzle"), "invitation", command="daily"),
+    "todays": Action(N_("Today's game"), "invitation", command="daily"),
     "take_up_last": Action(N_("Back to the last game"), "invitation", screen="play"),
     "daily": Action(
-        N_("&Daily puzzle"), menu="shared", screen="play", is_always_open=True,
-        words="daily", help=N_("play today's puzzle, or a date's")),
+        N_("&Daily game"), menu="shared", screen="play", is_always_open=True,
+        words="daily", help=N_("play today's game, or a date's")),
     "calendar": Action(
         N_("Ca&lendar"), menu="shared", is_local=True, is_always_open=True, words="calendar",
-        help=N_("see this month's daily puzzles; calendar 1 shows last month's")),
+        help=N_("see this month's daily games; calendar 1 shows last month's")),
     "open_id": Action(
         N_("Play a game &ID"), menu="shared", is_local=True, is_always_open=True),
     "share": Action(
-        N_("Share &this puzzle"), menu="shared", is_local=True,
-        words="share", help=N_("get the ID with which others can play this puzzle")),
+        N_("Sh&are"), menu="shared", is_local=True,
+        words="share", help=N_("get the ID with which others can play the same")),
     "statistics": Action(N_("&Statistics"), menu="stored", is_local=True, is_always_open=True),
     "history": Action(
         N_("&History"), menu="stored", is_local=True, is_always_open=True,

@@ -202,7 +202,7 @@ def _add_game_options(parser: _Parser, rules: str) -> None:
     add = parser.add_argument_group("or a game that is set already").add_argument
     add("--resume", action="store_true", help="go on with the unfinished game")
     add("--id", metavar="ID", help="the puzzle that somebody shared")
-    add("--daily", nargs="?", const="", metavar="DATE", help="today's puzzle, or YYYY-MM-DD's")
+    add("--daily", nargs="?", const="", metavar="DATE", help="today's game, or YYYY-MM-DD's")
     add = parser.add_argument_group("practice").add_argument
     add("--seed", type=_number, metavar="N", help="make every draw repeatable")
     add("--show-code", action="store_true", help="print the secret as each game starts")

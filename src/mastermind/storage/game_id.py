@@ -1,6 +1,6 @@
 """A game's ID, and the puzzle of a day.
 
-IDs and daily puzzles must mean the same for ever, so nothing here may change, and nothing here uses
+IDs and daily games must mean the same for ever, so nothing here may change, and nothing here uses
 `random`, whose draws may differ between versions of Python.
 """
 
@@ -50,7 +50,7 @@ def game_from_id(text: str) -> Game:
 
 
 def daily_game(day: date) -> Game:
-    """Return a day's puzzle: the classic board, under rules that are drawn in secret."""
+    """Return a day's game: the classic board, under rules that are drawn in secret."""
     secret = tuple(hashed(f"daily {day} peg {place}", 64) % 6 for place in range(4))
     rules = RULES["cheating" if hashed(f"daily {day} rules", 1) else "honest"]
     return Game(Board(4, 6), secret, rules, 12, True, _daily_seed(day))

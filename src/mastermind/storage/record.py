@@ -32,7 +32,7 @@ class Record(NamedTuple):
     played_before: bool = False
     """Whether another game with the same ID counts in its place."""
     day: str = ""
-    """The date of a daily puzzle."""
+    """The date of a daily game."""
     gave_up: bool = False
     """Whether the player ended it to see the secret."""
     notes: Notes = Notes()

@@ -6,7 +6,7 @@ import pkgutil
 from collections.abc import Callable
 from functools import cache, partial
 
-from mastermind.app.actions import ACTIONS
+from mastermind.app.actions import ACTIONS, SCREENS
 from mastermind.app.navigator import Navigator
 from mastermind.app.screen import Screen, Text
 from mastermind.errors import MastermindError
@@ -143,7 +143,8 @@ class Conversation:
     def _print_help(self) -> None:
         screen = self._navigator.screen()
         lines = self._view.explain(screen)
-        for name in dict.fromkeys(self._words().values()):
+        names = dict.fromkeys(self._words().values())
+        for name in sorted(names, key=lambda name: ACTIONS[name].is_always_open or name in SCREENS):
             words, help = ACTIONS[name].words.split(", "), ACTIONS[name].help
             if help and (name != "back" or name in screen.actions):
                 lines.append((", ".join(as_typed(screen.board, word) for word in words), _(help)))

@@ -23,7 +23,7 @@ def print_history(navigator: Navigator) -> None:
 
 
 def print_calendar(navigator: Navigator, back: str = "0") -> None:
-    """Print the daily puzzles of the month that is `back` months before this one."""
+    """Print the daily games of the month that is `back` months before this one."""
     if not back.isdecimal():
         raise MastermindError(_("Type it like this: {}").format("calendar, calendar 1"))
     console, today = Console(), navigator.context.today

@@ -36,7 +36,7 @@ ALL = N_("All")
 
 NO_STATISTICS = N_("No game counts yet: finish one first.")
 NO_HISTORY = N_("There are no games yet.")
-COPY_BY_HAND = N_("Copy this to share the puzzle:")
+COPY_BY_HAND = N_("Copy this to share it:")
 
 LOADING = N_("Loading the game; you can start your first row.")
 WAITING = N_("Your guess will be answered as soon as the game has loaded.")

@@ -1,4 +1,4 @@
-"""The calendar of daily puzzles."""
+"""The calendar of daily games."""
 
 import calendar
 from collections import defaultdict

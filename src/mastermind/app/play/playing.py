@@ -319,7 +319,7 @@ class Playing(Guessing):
         if not (is_drawn or record.is_over):
             self._save(abandoned=False)
         if self.record.played_before:
-            self._message = Text(_("You have played this puzzle before, so it does not count."))
+            self._message = Text(_("You have played this game before, so it does not count."))
 
     def _leave(self, abandon: bool = False) -> None:
         record = self.record

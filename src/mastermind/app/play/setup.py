@@ -73,7 +73,7 @@ class FirstGame(NamedTuple):
     secret: Code | None = None
     resume: bool = False
     shared: str | date | None = None
-    """A game's ID, or the day of a daily puzzle."""
+    """A game's ID, or the day of a daily game."""
 
 
 def takes_secret(rules: str) -> bool:

@@ -216,7 +216,7 @@ def level(number: int) -> str:
 
 def daily_title(day: str) -> str:
     """Name the puzzle of a date."""
-    return _("The puzzle of {}").format(day)
+    return _("The game of {}").format(day)
 
 
 def place(number: int) -> str:

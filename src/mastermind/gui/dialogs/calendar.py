@@ -1,4 +1,4 @@
-"""The daily puzzles of a month, each a button."""
+"""The daily games of a month, each a button."""
 
 from collections.abc import Callable
 from functools import partial

@@ -33,7 +33,7 @@ class View(GuessingView):
         if console.interactive:
             console.say(screen.subtitle.text + ("" if screen.ending else ":"))
             console.say(f"  {console.palette(board)}")
-            console.say(_("Type help for the rules, or daily for today's puzzle."), "muted")
+            console.say(_("Type help for the rules, or daily for today's game."), "muted")
         elif board.blanks:
             console.say(f"{wording.board_in_words(board)}: {console.palette(board)}")
         advice = [_("To do so, type cheater.")] if screen.may_cheat else []

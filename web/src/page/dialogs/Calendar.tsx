@@ -1,4 +1,4 @@
-// The daily puzzles of a month, each a button.
+// The daily games of a month, each a button.
 
 import { useEffect, useState } from "preact/hooks";
 import type { Day, Month } from "../../../generated/shapes";
