@@ -175,6 +175,20 @@ def test_a_version_2_file_and_its_export_open_whole(database, tmp_path):
     assert "1. red red green +-" in run("codebreaker", "--resume").stdout
 
 
+def test_a_version_3_file_and_its_export_open_whole(database, tmp_path, window):
+    shutil.copy(ROOT / "tests/data/games-v3.sqlite3", database)
+    path, other = ROOT / "tests/data/games-v3.json", {"MASTERMIND_HOME": str(tmp_path / "other")}
+    run("mastermind", "import", path, env=other)
+    for env in ({}, other):
+        archive = json.loads(run("mastermind", "export", "-", env=env).stdout)
+        for kind in ("games", "puzzles", "assistances"):
+            for new, old in zip(archive[kind], json.loads(path.read_text())[kind], strict=True):
+                assert old.items() <= new.items()
+    player = window()
+    assert (player.pegs(2), player.pegs(3)) == ("1344", "65__")
+    assert "redo" in player.window.shown.actions
+
+
 def test_a_version_1_file_is_upgraded_by_its_first_write_and_counts_as_its_export_does(
     database, tmp_path
 ):
@@ -188,10 +202,12 @@ def test_a_version_1_file_is_upgraded_by_its_first_write_and_counts_as_its_expor
     assert as_json("stats", env=other) == stats
 
 
-def test_notes_puzzles_and_giving_up_survive_export_and_damage(database, tmp_path):
+def test_notes_puzzles_and_assisted_rows_survive_export_and_damage(database, tmp_path):
     run("codebreaker", "--id", id_of(), typed="1122\ncross 1\nhold 2 4\nsuspect 1\ngiveup\n")
     run("mastermind", "puzzle", "--id", LIE_PUZZLE, typed="1111\ncross 4\n2355\n2\n")
+    run("mastermind", "assist", typed="1122=1,0\n1344=0,1\nundo\n")
     archive = run("mastermind", "export", "-").stdout
+    assert len(json.loads(archive)["assistances"]) == 1
     [game], [puzzle] = json.loads(archive)["games"], json.loads(archive)["puzzles"]
     assert (game["gave_up"], game["notes"]["held"], puzzle["mistakes"]) == (True, [[4, "2"]], 1)
     other = {"MASTERMIND_HOME": str(tmp_path / "other")}

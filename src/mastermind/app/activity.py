@@ -45,7 +45,7 @@ def commands_of(kind: type) -> dict[str, Callable[..., object]]:
 
 
 class Activity(ABC):
-    """It is made from a bookmark, and whatever the player does is stored before it is shown."""
+    """The flow behind one screen. It stores whatever the player does before that is shown."""
 
     Bookmark: ClassVar[type]
     """A named tuple with defaults: all that is needed, beside the store, to open it again."""

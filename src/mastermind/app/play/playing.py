@@ -44,7 +44,7 @@ class Playing(Guessing):
     _suggestion: Code | None = None
     _warned_of: Code | None = None
     _hints: list[Hint] | None = None
-    """Those that still come before the guess; None until the turn's first is asked for."""
+    """The hints that still come before the guess; None until one is asked for in this turn."""
     _other_games: tuple[str, ...] = ()
 
     def __init__(self, context: Context, bookmark: Bookmark) -> None:
@@ -159,7 +159,7 @@ class Playing(Guessing):
 
     @command
     def daily(self, day: str = "") -> None:
-        """Turn to the puzzle of a date, or of today."""
+        """Turn to the daily game of a date, or of today."""
         self._open_shared(dailies.parse_day(day) if day else self._context.today)
 
     @command

@@ -29,10 +29,14 @@ class CardList(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
 
+    def sizeHint(self) -> QSize:
+        """Ask for the least room, so that the list shrinks before the panel around it scrolls."""
+        return self.minimumSize()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Leave letters to the page, whose commands they are."""
+        """Leave letters to the page as its commands, and do not search the list for them."""
         if event.text().isalpha():
-            event.ignore()  # Letters are the page's commands, and not a search in the list.
+            event.ignore()
         else:
             super().keyPressEvent(event)
 
@@ -52,7 +56,7 @@ class AnswerList(CardList):
         self._placeholder = controls.label(_(labels.NO_ANSWERS), "muted")
         self._placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
         QVBoxLayout(self).addWidget(self._placeholder)
-        self.setMinimumHeight(4 * self.step)
+        self.setMinimumHeight(3 * self.step)
         longest = shown_answer(board.replace(answers="standard"), (board.pegs, 0)).words
         self.setMinimumWidth(self.words_left + self.fontMetrics().horizontalAdvance(longest) + 40)
 
