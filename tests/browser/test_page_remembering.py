@@ -100,6 +100,24 @@ def test_a_double_tap_makes_one_move(phone):
     assert len(phone.rows()) == 1
 
 
+def test_a_double_tap_does_nothing_in_what_its_first_half_has_opened(phone):
+    phone.open(link("3632"))
+    for _game in range(6):
+        phone.guess("1122").press("Reset")
+    phone.guess("1344")
+    for item in "History", "Statistics", "Give up":
+        phone.open_menu().double_tap(item)
+        assert phone.page.get_by_role("dialog").get_attribute("aria-label") == item
+        phone.keys("Escape")
+    assert phone.double_tap("Menu").page.get_by_role("dialog").is_visible()
+    phone.press("New game").double_tap("Cancel")
+    assert (phone.guesses(), phone.row()) == (["1344"], "____")
+    assert phone.double_tap(re.compile("^3 ")).row() == "33__"
+    phone.new_game(friend=True).keys(*"11234", "Enter")
+    assert "not a code of this board" in phone.text()
+    assert "YOU WON" in phone.keys("Backspace", "Enter").guess("1123").text()
+
+
 def test_pegs_that_found_no_room_are_never_dropped_in_silence(desktop):
     desktop.open(link("11763", board=Board(5, 8))).guess("22222")
     desktop.keys("n", "ArrowRight", "1", "1", "n").guess("117635")

@@ -43,7 +43,8 @@ PAUSE_AFTER_TAP = """async (button) => {
   const { left, right, top, bottom } = button.getBoundingClientRect();
   const { x, y, timeStamp } = window.lastTap ?? {};
   const isNear = Math.hypot(x - (left + right) / 2, y - (top + bottom) / 2) < 24;
-  if (isNear && !button.closest(".palette, .counter, .places"))
+  const group = button.closest(".palette, .counter, .places");
+  if (isNear && !group?.contains(lastTap.target))
     await new Promise((wake) => setTimeout(wake, timeStamp + 370 - performance.now()));
 }"""
 
@@ -180,9 +181,14 @@ class Visitor:
             self.settle()
         return self
 
+    def open_menu(self):
+        button = self.page.locator("main header button").last
+        self.pause_after_tap(button)
+        button.click()
+        return self
+
     def menu(self, item):
-        self.page.locator("main header button").last.click()
-        return self.press(item)
+        return self.open_menu().press(item)
 
     def keys(self, *keys, wait=True):
         for key in keys:
@@ -225,8 +231,7 @@ class Visitor:
         return self
 
     def options(self, **fields):
-        self.page.locator("main header button").last.click()
-        return self.choose(**fields).keys("Escape")
+        return self.open_menu().choose(**fields).keys("Escape")
 
     def paste(self, text):
         self.press("Paste…").top.get_by_role("textbox").fill(text)

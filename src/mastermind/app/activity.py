@@ -164,11 +164,11 @@ class Activity(ABC):
         if screen.active_row is not None:
             entered = self._entered if self._entered.turn == screen.turn else _Entered(screen.turn)
             self._entered = entered._replace(**changes)
-            self._autosave.keep(f"draft {screen.key}", self._entered)
+            self._autosave.keep(_draft_key(screen), self._entered)
 
     def _recall_draft(self) -> None:
-        if key := self._describe().key:
-            self._entered = self._autosave.recall(_Entered, f"draft {key}") or _Entered()
+        if (screen := self._describe()).key:
+            self._entered = self._autosave.recall(_Entered, _draft_key(screen)) or _Entered()
 
     def _next_turn(self) -> None:
         """The rows have changed, so what was being said or worked out no longer holds."""
@@ -191,6 +191,12 @@ class Activity(ABC):
 
         self.stop()
         self.job = Job(work, succeed, fail)
+
+
+def _draft_key(screen: Screen) -> str:
+    """A change to an earlier row is kept apart from the new row, which it must not replace."""
+    is_earlier = screen.active_row in range(len(screen.rows))
+    return f"draft {screen.key}" + (f" row {screen.active_row}" if is_earlier else "")
 
 
 def index_of(number: int | str, count: int, complaint: str) -> int:

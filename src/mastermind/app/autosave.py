@@ -47,8 +47,14 @@ class Autosave:
         seen: Stored | None = self._as_stored.get(value.key)
         if stored := self.use_or_warn(lambda store: store.save(value, seen)):
             value = self._as_stored[stored.key] = stored
+        self._current.pop(value.key, None)  # So that it moves to the end.
         self._current[value.key] = value
         return value
+
+    def unsaved(self, kind: type[Stored]) -> list[Stored]:
+        """Return what is held only here as it could not be stored, the oldest first."""
+        held = (each for key, each in self._current.items() if each != self._as_stored.get(key))
+        return [each for each in held if isinstance(each, kind)]
 
     def recall(self, kind: type[_Result], key: str) -> _Result | None:
         """Return what `keep` was last given under `key`, unless it is not a `kind`."""

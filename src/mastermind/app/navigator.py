@@ -96,10 +96,11 @@ class Navigator:
         since then, here or in another program, the command changes nothing.
         """
         before = self._shown.screen()
-        is_stale = self._shown.catch_up() or turn != self._shown.screen().turn
+        has_changed_elsewhere = self._shown.catch_up()
+        is_stale = turn is not None and (has_changed_elsewhere or turn != self._shown.screen().turn)
         is_move = name not in (*_ALWAYS_OPEN, *commands_of(Navigator))
         try:
-            if turn is not None and is_stale and is_move:
+            if is_stale and is_move:
                 self._keep_row_of(before)
                 raise IllegalError(_("The game has gone on meanwhile. This is how it stands now."))
             if isinstance(result := self.command_for(name)(*arguments), Go):

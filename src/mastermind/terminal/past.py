@@ -12,7 +12,7 @@ _LISTED = 20
 
 
 def print_history(navigator: Navigator) -> None:
-    """Print the latest games and every unfinished one, with the numbers that `resume` takes."""
+    """Print the latest games, and more that are unfinished, with the numbers for `resume`."""
     past = entries.page(navigator.context.autosave.store, 0)
     lines = [
         [str(number), *entry.columns.values()]

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { focusBoard } from "./keys";
-import { firstHalfOfTap } from "./taps";
+import { isSecondTap } from "./taps";
 
 const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
@@ -28,16 +28,13 @@ interface ButtonProps {
   "aria-pressed"?: boolean;
 }
 
-/** The second half of a double tap never presses a button that the first half has uncovered. */
 export function Button({ press, once, ...rest }: ButtonProps) {
   const click = (event: MouseEvent) => {
     const button = event.currentTarget as Element;
     const isOnPage = !button.closest("dialog");
     // After a click, the next Enter is meant for the row and not for this button again.
     if (event.detail && isOnPage) focusBoard();
-    const firstHalf = firstHalfOfTap();
-    const isUnmeant = firstHalf && (button.contains(firstHalf) ? once : isOnPage);
-    if (!isUnmeant) press();
+    if (!(once && isSecondTap())) press();
   };
   return <button type="button" onClick={click} {...rest} />;
 }

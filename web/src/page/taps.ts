@@ -1,24 +1,44 @@
-// Telling the second half of a double tap, which was aimed at the screen that the first half saw.
+// The second half of a double tap, which was aimed at the screen that the first half saw.
 
 const DOUBLE_TAP = { milliseconds: 350, pixels: 16 };
 
-let lastTap: MouseEvent | undefined;
-let firstHalf: Element | undefined;
+let lastTap: { click: MouseEvent; control: Element } | undefined;
+let isSecond = false;
 
 export function startWatchingTaps(): void {
-  addEventListener("click", noteTap, { capture: true });
+  addEventListener("pointerdown", dropIfAstray, { capture: true });
+  addEventListener("click", noteClick, { capture: true });
 }
 
-/** If the click in hand is the second half of a double tap: what the first half has hit. */
-export function firstHalfOfTap(): Element | undefined {
-  return firstHalf;
+/** Whether the click in hand is the second half of a double tap. */
+export function isSecondTap(): boolean {
+  return isSecond;
 }
 
-function noteTap(tap: MouseEvent): void {
-  const isSecond =
-    lastTap !== undefined &&
-    tap.timeStamp - lastTap.timeStamp < DOUBLE_TAP.milliseconds &&
-    Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < DOUBLE_TAP.pixels;
-  firstHalf = isSecond ? (lastTap?.target as Element) : undefined;
-  lastTap = tap.detail && !isSecond ? tap : undefined; // A key's click has no detail.
+function followsLastTap(event: MouseEvent): boolean {
+  const first = lastTap?.click;
+  return (
+    first !== undefined &&
+    event.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds &&
+    Math.hypot(event.x - first.x, event.y - first.y) < DOUBLE_TAP.pixels
+  );
+}
+
+/** A second tap does nothing if the first has put something else under the finger. */
+function dropIfAstray(event: MouseEvent): void {
+  if (!lastTap || !followsLastTap(event)) return;
+  const { click, control } = lastTap;
+  if (control.contains(document.elementFromPoint(click.x, click.y))) return;
+  event.stopPropagation();
+  event.preventDefault();
+}
+
+function noteClick(click: MouseEvent): void {
+  // A key's click has no detail, and a label passes its click on to its box.
+  const isTap = click.detail > 0 && click.timeStamp !== lastTap?.click.timeStamp;
+  isSecond = isTap && followsLastTap(click);
+  if (!isTap) return;
+  dropIfAstray(click);
+  const target = click.target as Element;
+  lastTap = isSecond ? undefined : { click, control: target.closest("button, label") ?? target };
 }

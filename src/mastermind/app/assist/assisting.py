@@ -41,6 +41,8 @@ class Assisting(Activity):
         game: str = ""
         board: Board = Board()
         editing: int | None = None
+        replaced: str = ""
+        """The game whose rows this one has replaced, to which Undo returns."""
 
     _found: Assessment | None = None
     _proposed: tuple[Board, Reading] | None = None
@@ -49,7 +51,7 @@ class Assisting(Activity):
     def __init__(self, context: Context, bookmark: Bookmark) -> None:
         super().__init__(context, bookmark)
         self._first_lies = 0
-        self._left: Assistance | None = None
+        self._replaced = bookmark.replaced
         stored = self._autosave.load(Assistance, bookmark.game) if bookmark.game else None
         self._show(stored or Assistance(bookmark.game or new_key(), GamePosition(bookmark.board)))
         self._editing = bookmark.editing if bookmark.editing in range(len(self._rows)) else None
@@ -57,7 +59,7 @@ class Assisting(Activity):
     @property
     def bookmark(self) -> Bookmark:
         """The game, and the row that is being changed."""
-        return self.Bookmark(self._game.key, self._board, self._editing)
+        return self.Bookmark(self._game.key, self._board, self._editing, self._replaced)
 
     def start(self, board: Board, rows: Sequence[Row], lies: int) -> None:
         """Begin as the command line asks."""
@@ -69,11 +71,11 @@ class Assisting(Activity):
 
     def enter(self, came_from: Screen | None) -> None:
         """Until the player has done anything here, take the last rows or the board just left."""
-        if came_from and not (self._game.revision or self._rows):
+        super().enter(came_from)
+        if came_from and not (self._game.revision or self._rows or self._entered.turn):
             unfinished = self._last_game()
             if unfinished or came_from.board != self._board:
                 self._show(unfinished or Assistance(new_key(), GamePosition(came_from.board)))
-        super().enter(came_from)
 
     @command
     def enter_line(self, text: str) -> None:
@@ -135,6 +137,8 @@ class Assisting(Activity):
     @command
     def stop_editing(self) -> None:
         """Go back to guessing, and leave the row as it was."""
+        if self._editing is not None:
+            self._enter(pegs=None, pins=None)
         self._editing = None
 
     @command
@@ -150,7 +154,7 @@ class Assisting(Activity):
         if number:
             index = self._row_index(number)
             self._change(rows=rows[:index] + rows[index + 1 :])
-        elif game.earlier or rows:
+        elif game.earlier or (rows and not self._replaced):
             before = game.earlier[-1] if game.earlier else game.position._replace(rows=rows[:-1])
             undone = (*game.undone, game.position)
             self._save(game, position=before, earlier=game.earlier[:-1], undone=undone, secret=None)
@@ -233,6 +237,7 @@ class Assisting(Activity):
         """Turn to a stored game."""
         if not (game := self._autosave.load(Assistance, key)):
             raise IllegalError(_("There is no game to take up again."))
+        self._replaced = ""
         self._show(game)
 
     @command
@@ -261,8 +266,8 @@ class Assisting(Activity):
 
     def _last_game(self) -> Assistance | None:
         """Return the rows that were left here, or else the last stored ones if unfinished."""
-        if self._left and self._left.key != self._game.key:
-            return self._left
+        if self._replaced:
+            return self._autosave.load(Assistance, self._replaced)
         stored = self._autosave.read_if_free(lambda store: store.assistances()) or []
         others = [each for each in stored if each.key != self._game.key and each.position.rows]
         return others[-1] if others and not others[-1].is_over else None
@@ -274,8 +279,16 @@ class Assisting(Activity):
         self._message = Text(" ".join(reading.notes))
 
     def _put(self, index: int, row: Row) -> None:
+        """A guess of the player's own that waits for its answer outlasts a correction."""
         check_row_count(index + 1)
+        self._editing = None
+        self._recall_draft()
+        waiting = self.screen().draft
+        is_own = not waiting.is_offered and set(waiting.pegs) != {None}
+        is_correction = index < len(self._rows)
         self._change(rows=(*self._rows[:index], row, *self._rows[index + 1 :]))
+        if is_own and is_correction:
+            self.set_pegs(waiting.pegs)
 
     def _change(self, secret: Code | None = None, **changes: Any) -> None:
         game = self._game
@@ -284,7 +297,7 @@ class Assisting(Activity):
         self._save(game, position=position, earlier=earlier, undone=(), secret=secret)
 
     def _start_anew(self, position: GamePosition, secret: Code | None = None) -> None:
-        self._left = self._game if self._rows else self._left
+        self._replaced = self._game.key if self._rows else self._replaced
         self._save(Assistance(new_key(), position, secret=secret))
 
     def _save(self, game: Assistance, **changes: Any) -> None:

@@ -44,9 +44,10 @@ def parse_day(text: str) -> date:
 
 
 def main_playing(playings: Sequence[Record]) -> Record | None:
-    """Return the game that stands for all with its ID: the one that counts, or else the first."""
-    ranks = {each: (each.counts and each.is_over, not each.is_practice) for each in playings}
-    return max(playings, key=ranks.__getitem__, default=None)
+    """Return the game that stands for all with its ID: the one that counts, if any does."""
+    counted = [each for each in playings if each.counts and each.is_over]
+    in_earnest = [each for each in playings if not each.is_practice]
+    return next(iter(counted or in_earnest or playings), None)
 
 
 def month(store: Store, today: date, back: int) -> Month:

@@ -17,12 +17,12 @@ from mastermind.app.play.game_screen import game_screen
 from mastermind.app.play.setup import CLASSIC, Choice, FirstGame, Setup
 from mastermind.app.play.stopwatch import Stopwatch
 from mastermind.app.reasoning import Hint
-from mastermind.app.screen import Screen, Text, open_actions
+from mastermind.app.screen import Pegs, Screen, Text, open_actions
 from mastermind.app.text import wording
 from mastermind.i18n import _
 from mastermind.logic.notes import Notes
 from mastermind.notation import parse_secret
-from mastermind.storage.game_id import daily_game, day_of, game_from_id
+from mastermind.storage.game_id import daily_game, day_of, game_from_id, game_id
 from mastermind.storage.record import Origin, Record, new_key
 
 _Found = TypeVar("_Found")
@@ -116,7 +116,7 @@ class Playing(Guessing):
             return hints or [hint_for(evidence)]
 
         self._message = Text(_("Thinking…"))
-        self._help(find, self._give_hint)
+        self._help(find, partial(self._give_hint, self.screen().draft.pegs))
 
     @command
     def why(self) -> None:
@@ -199,6 +199,13 @@ class Playing(Guessing):
         return Go("review", "open_game", (self.record.key, True))
 
     @command
+    def set_pegs(self, pegs: Pegs) -> None:
+        """Keep the half-entered row; and a practice game with it, as no other could stand in."""
+        if self.record.is_practice and not self.record.updated:
+            self._save()
+        super().set_pegs(pegs)
+
+    @command
     def count_time_from(self, seconds: int) -> None:
         """Put the clock forward to the time that a page showed as it was closed."""
         self._stopwatch.set(max(seconds, self._stopwatch.seconds))
@@ -262,7 +269,8 @@ class Playing(Guessing):
 
     def _left_behind(self) -> Record | None:
         """A game left by Reset is offered only until another has been played."""
-        recent = self._autosave.read_if_free(lambda store: store.history(10)) or []
+        stored = self._autosave.read_if_free(lambda store: store.history(10)) or []
+        recent = self._autosave.unsaved(Record)[::-1] + stored
         others = [each for each in recent if each.key != self.record.key and each.game.rows]
         unfinished = (each for each in others if each.is_open or each is others[0])
         return next((each for each in unfinished if not each.is_over), None)
@@ -293,7 +301,8 @@ class Playing(Guessing):
         game = game_from_id(source) if isinstance(source, str) else daily_game(source)
         day = day_of(game, self._context.today) if isinstance(source, str) else source
         setup.check_playable(game.board)
-        playings = self._autosave.use_or_warn(lambda store: store.playings(game)) or []
+        playings = [r for r in self._autosave.unsaved(Record) if game_id(r.game) == game_id(game)]
+        playings += self._autosave.use_or_warn(lambda store: store.playings(game)) or []
         begun = [record for record in playings if not record.is_over]
         if self._context.is_practice:
             for record in begun:  # The player is about to see its secret.
@@ -374,7 +383,8 @@ class Playing(Guessing):
 
         self._start_job(work, deliver)
 
-    def _give_hint(self, hints: list[Hint]) -> None:
+    def _give_hint(self, pegs_when_asked: Pegs, hints: list[Hint]) -> None:
+        """The guess does not replace pegs that the player has placed while waiting for it."""
         hint, *later = hints
         self._hints = later or (hints if hint.conflict else [])
         self._told.add(hint.text)
@@ -382,5 +392,5 @@ class Playing(Guessing):
         self._explain_again = self.why
         self._suggestion, self._lit, self._cited = hint.guess, hint.conflict, hint.cited
         self._message = Text(hint.text, "bad" if hint.conflict else "")
-        if hint.guess:
+        if hint.guess and self.screen().draft.pegs == pegs_when_asked:
             self._enter(pegs=hint.guess, is_offered=True)

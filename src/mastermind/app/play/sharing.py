@@ -27,7 +27,7 @@ def summary(record: Record, site: str = "") -> str:
         result = wording.score_line(review.points or 0, review.skill or 0)
     else:
         result = _("Not solved")
-    if record.assisted:
+    if record.assisted and not record.is_practice:
         result = _("{}, with help").format(result)
     title = f"Mastermind {record.day}".strip() + f" ({wording.board_in_words(game.board)})"
     squares = "".join(_SQUARES.get(row.label or "", _UNJUDGED) for row in review.rows)

@@ -79,8 +79,8 @@ class Puzzling(Guessing):
             self.open_id(shared, afresh=True)
         elif wish:
             wish.check()
-            self._bookmark = self.Bookmark("", wish)
-            self.next()
+            self._work = None
+            self._make(wish)
 
     def enter(self, came_from: Screen | None) -> None:
         """Go on with the last puzzle if it is unfinished, and else make one."""
@@ -97,18 +97,7 @@ class Puzzling(Guessing):
     @command
     def next(self) -> None:
         """Make another puzzle. This one stays in the history if it is unfinished."""
-        board, kind, level = self._wish
-        levels = [level] if level else range(level_for(self._attempts(), kind), 0, -1)
-        rng = rng_for_one(self._rng)
-
-        def make() -> Puzzle:
-            for each in levels[:-1]:
-                with contextlib.suppress(LimitError):  # A small board has no hard puzzles.
-                    return make_puzzle(board, kind, each, rng)
-            return make_puzzle(board, kind, levels[-1], rng)
-
-        self._message, self._bookmark = Text(_("Thinking…")), self.Bookmark("", self._wish)
-        self._start_job(lambda: _with_steps(make()), lambda found: self._begin(*found))
+        self._make(self._wish)
 
     @command
     def choose_kind(self, index: int) -> None:
@@ -245,7 +234,8 @@ class Puzzling(Guessing):
         return (attempt.result, attempt.notes) != (before.result, before.notes)
 
     def _attempts(self) -> list[Attempt]:
-        return self._autosave.use_or_warn(lambda store: store.attempts()) or []
+        stored = self._autosave.use_or_warn(lambda store: store.attempts()) or []
+        return list({each.key: each for each in stored + self._autosave.unsaved(Attempt)}.values())
 
     def _unfinished(self) -> list[Attempt]:
         return [attempt for attempt in reversed(self._attempts()) if not attempt.is_over]
@@ -255,8 +245,28 @@ class Puzzling(Guessing):
         if begun := [each for each in self._unfinished() if _wish_behind(each) == wish]:
             self.take_up(begun[0].key)
         else:
+            self._make(wish)
+
+    def _make(self, wish: Wish) -> None:
+        """If this fails or is cancelled, the puzzle that is shown stays, with its choices."""
+        board, kind, level = wish
+        levels = [level] if level else range(level_for(self._attempts(), kind), 0, -1)
+        rng = rng_for_one(self._rng)
+
+        def make() -> Puzzle:
+            for each in levels[:-1]:
+                with contextlib.suppress(LimitError):  # A small board has no hard puzzles.
+                    return make_puzzle(board, kind, each, rng)
+            return make_puzzle(board, kind, levels[-1], rng)
+
+        def begin(found: tuple[Puzzle, tuple[Step, ...]]) -> None:
             self._bookmark = self.Bookmark("", wish)
-            self.next()
+            self._begin(*found)
+
+        if not self._work:
+            self._bookmark = self.Bookmark("", wish)
+        self._message = Text(_("Thinking…"))
+        self._start_job(lambda: _with_steps(make()), begin)
 
     def _open(self, key: str, afresh: bool = False) -> None:
         puzzle, attempt = puzzle_from_id(key), self._autosave.load(Attempt, key)
@@ -278,6 +288,8 @@ class Puzzling(Guessing):
         self._work, self._steps = work, steps
         self._hints, self._next_step = [], 0
         self._next_turn()
+        if work.attempt.result == "given-up":
+            self.why()
 
     def _open_work(self, action: str) -> _Work:
         actions = self._describe().actions

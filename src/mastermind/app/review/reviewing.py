@@ -69,6 +69,14 @@ class Reviewing(Activity):
         """Return the work that gives this game's result and ID."""
         return partial(summary, self._record, site) if self._record else super().summary(site)
 
+    def _catch_up(self) -> bool:
+        before = self._record
+        latest = before and self._autosave.latest(Record, before.key)
+        if has_changed := bool(before and latest and latest.moves != before.moves):
+            self._record = latest
+            self._next_turn()
+        return has_changed
+
     def _next_turn(self) -> None:
         super()._next_turn()
         self._review = None

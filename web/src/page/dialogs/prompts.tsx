@@ -1,12 +1,12 @@
 // Dialogs that ask for one thing.
 
 import { signal } from "@preact/signals";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Palette as Colors } from "../../../generated/shapes";
+import { empty_hole } from "../../../generated/texts.json";
 import type { Reply } from "../../protocol";
 import { Palette } from "../board/Palette";
 import { Button } from "../controls";
-import { Draft } from "../draft";
 import { colorKeys, keyName, type Keys } from "../keys";
 import { closeDialog } from "../navigation";
 import { actionLabel, label } from "../options";
@@ -82,8 +82,13 @@ interface SecretProps {
 
 /** The secret is typed or tapped, and the page holds only how many pegs it has. */
 export function AskSecret({ palette, question, submit, ...ends }: SecretProps) {
-  const secret = useMemo(() => new Draft(palette), [palette.in_words]);
-  const [add, remove] = [(color: number) => void secret.add(color), () => secret.backspace()];
+  const [secret, setSecret] = useState<string[]>([]);
+  // One peg too many is kept, for the engine to refuse: the player cannot see which were taken.
+  const add = (color: number) =>
+    setSecret((pegs) => [...pegs, palette.colors[color]?.symbol ?? ""].slice(0, palette.pegs + 1));
+  const remove = () => setSecret((pegs) => pegs.slice(0, -1));
+  const holes = Array.from({ length: Math.max(palette.pegs, secret.length) }, (_, n) => secret[n]);
+  const missing = palette.blanks && secret.length ? empty_hole : "";
   const keys: Keys = { ...colorKeys(palette, add), backspace: remove };
   const press = (event: KeyboardEvent) => {
     const action = keys[keyName(event, keys) ?? ""];
@@ -91,11 +96,10 @@ export function AskSecret({ palette, question, submit, ...ends }: SecretProps) {
     // The next Enter is to start the game.
     if (action) document.querySelector<HTMLElement>("dialog .primary")?.focus();
   };
-  const placed = secret.pegs.value.filter((peg) => peg !== null).length;
   return (
     <FormDialog
       title={label("SECRET")}
-      submit={() => submit(secret.text)}
+      submit={() => submit(holes.map((peg) => peg ?? missing).join(""))}
       onKeyDown={press}
       {...ends}
     >
@@ -103,9 +107,9 @@ export function AskSecret({ palette, question, submit, ...ends }: SecretProps) {
       <p class="muted">{palette.in_words}</p>
       <div class="wood">
         <div class="hidden-code" role="status">
-          <span class="unseen">{label("SECRET_PEGS", placed, palette.pegs)}</span>
-          {secret.pegs.value.map((peg) => (
-            <span class={peg === null ? "socket" : "peg covered"} />
+          <span class="unseen">{label("SECRET_PEGS", secret.length, palette.pegs)}</span>
+          {holes.map((peg) => (
+            <span class={peg ? "peg covered" : "socket"} />
           ))}
         </div>
         <Palette palette={palette} add={add} remove={remove} />
