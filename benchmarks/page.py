@@ -86,7 +86,9 @@ def sizes():
 
 def visit(playwright, profile, url):
     """Starts a browser, and returns the seconds until the board, and until the first answer."""
-    with playwright.chromium.launch_persistent_context(profile, **browser_program()) as browser:
+    with playwright.chromium.launch_persistent_context(
+        profile, **browser_program(whole=True)
+    ) as browser:
         time.sleep(2)  # Or the browser's own start would be measured too.
         page = browser.new_page()
         page.add_init_script(EAGER_PLAYER)
@@ -139,7 +141,7 @@ def advice_on_page(browser, url, position):
 
 
 def advice(playwright, rounds):
-    browser, server = playwright.chromium.launch(**browser_program()), Server()
+    browser, server = playwright.chromium.launch(**browser_program(whole=True)), Server()
     environment = {**os.environ, "MASTERMIND_KERNEL": "portable"}
     for name, position in POSITIONS.items():
         figures = []

@@ -5,6 +5,7 @@ import re
 from datetime import UTC, date, datetime
 from random import Random
 
+from playwright.sync_api import expect
 from support import ROOT, as_json, run
 from visitor import DESKTOP, link
 
@@ -38,7 +39,9 @@ def test_an_id_gives_the_answers_that_it_gives_in_the_terminal(desktop):
         guesses = [board.format(code) for code in [*codes, game.secret]]
         expected = in_terminal(guesses, "--id", game_id(game))
         guesses = guesses[: len(expected)]
-        desktop.open(f"#id={game_id(game)}").guess(*guesses)
+        desktop.open(f"#id={game_id(game)}").guess(*guesses, wait=False)
+        # To settle would be to wait for the review that each ending starts.
+        expect(desktop.page.get_by_role("log").get_by_role("listitem")).to_have_count(len(guesses))
         played = [(guess, *answer) for guess, answer in zip(guesses, expected, strict=True)]
         assert played and desktop.rows() == played, game_id(game)
 

@@ -103,7 +103,10 @@ def test_nothing_tells_the_secret_or_the_rules_before_the_end(visitor):
             "JSON.stringify([localStorage, sessionStorage, history.state])"
         )
         everything = replies + kept + desktop.page.content()
-        seen.append(re.sub(r'[0-9a-f]{16}|seconds\\?": ?\d+', "", everything))
+        everything = everything.replace(desktop.page.url.partition("#")[2], "the link")
+        seen.append(
+            re.sub(r'[0-9a-f]{16}|(seconds|updated)\\?": ?[\d.]+|\d\d?:\d\d', "", everything)
+        )
     assert seen[0] == seen[1] == seen[2]
 
 

@@ -46,7 +46,7 @@ def test_reset_is_taken_back_and_a_review_is_retried(phone):
 def test_a_puzzle_from_its_link_to_the_next(phone):
     phone.open(f"#id={LIE_PUZZLE}").guess("1111")
     assert phone.message().startswith("That breaks rows 1 and 2")
-    phone.reload().guess("2355").press("Row 2")
+    phone.reload().keys("Escape").guess("2355").press("Row 2")
     assert "Solved!" in phone.text()
     rows = phone.press("Next").choose(level="Level 3").settle().rows()
     assert "Level 3" in phone.page.locator(".subtitle").inner_text()

@@ -32,22 +32,31 @@ def test_two_tabs_do_not_overwrite_each_other(desktop):
     assert "Played: 2 · Won: 2" in desktop.menu("Statistics").text()
 
 
-def test_two_tabs_on_one_game_keep_both_their_moves(desktop, tmp_path):
+def test_two_tabs_on_one_game_keep_both_their_moves(desktop):
     desktop.open(link("3632")).guess("1122")
     desktop.other_tab().open().guess("4444")
-    desktop.guess("5555")
-    stored = desktop.export(tmp_path / "games.json").read_text()
-    assert "4444" in stored and "5555" in stored
+    assert desktop.guess("5555").guesses() == ["1122", "4444"] and desktop.row() == "5555"
+    assert desktop.keys("Enter").guesses() == ["1122", "4444", "5555"]
 
 
-def test_it_can_be_installed_and_then_plays_with_no_network(phone, server):
+@pytest.fixture
+def profile(browser, tmp_path):
+    """Opens a whole browser, as the headless shell can neither install a page nor block storage."""
+    launch = browser.browser_type.launch_persistent_context
+    return lambda **device: launch(tmp_path, **browser_program(whole=True), **device)
+
+
+def test_it_can_be_installed_and_then_plays_with_no_network(profile, server):
+    phone = Visitor(profile(**PHONE), server.url, touch=True)
     phone.open(link("3632")).guess("1122").wait_until_kept()
     manifest = phone.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors")
-    assert {each["errorId"] for each in manifest["installabilityErrors"]} <= {"in-incognito"}
+    assert manifest["installabilityErrors"] == []
     server.close()
     phone.page.close()
     again = phone.other_tab().open().hint().press("Check").guess("3632")
     assert "YOU WON" in again.text() and len(again.rows()) == 3
+    assert phone.errors == again.errors == []
+    phone.context.close()
 
 
 @pytest.fixture
@@ -101,12 +110,11 @@ def test_with_storage_full_play_goes_on_after_one_warning(visitor):
     assert phone.press("Close").guess("3632").alert() == "" and "YOU WON" in phone.text()
 
 
-def test_with_storage_denied_play_goes_on_after_one_warning(browser, server, tmp_path):
+def test_with_storage_denied_play_goes_on_after_one_warning(profile, server, tmp_path):
     (tmp_path / "Default").mkdir()
     blocked = '{"profile": {"default_content_setting_values": {"cookies": 2}}}'
     (tmp_path / "Default/Preferences").write_text(blocked)
-    launch = browser.browser_type.launch_persistent_context
-    with launch(tmp_path, **browser_program()) as context:
+    with profile() as context:
         desktop = Visitor(context, server.url, touch=False).open(link("3632")).guess("1122")
         assert "nothing is saved" in desktop.alert()
         assert desktop.press("Close").guess("3632").alert() == "" and "YOU WON" in desktop.text()

@@ -49,9 +49,9 @@ PAUSE_AFTER_TAP = """async (button) => {
 }"""
 
 
-def browser_program():
-    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    program = os.environ.get("CHROMIUM") or found
+def browser_program(whole=False):
+    shell = None if whole else shutil.which("chromium-headless-shell")
+    program = os.environ.get("CHROMIUM") or shell or shutil.which("chromium")
     return {"executable_path": program} if program else {"channel": "chrome"}
 
 

@@ -39,7 +39,8 @@ export async function share(): Promise<void> {
   const reply = summary();
   const isSlow = screen.value.ending && !prepared.value?.isDone;
   // The clipboard can be promised a text that is yet to come, and a share sheet cannot.
-  if (isSlow || !(await offerToShare(await reply))) await copy(reply);
+  const usesSheet = "share" in navigator && !isSlow;
+  if (!usesSheet || !(await offerToShare(await reply))) await copy(reply);
 }
 
 /** Returns whether the system's share sheet has dealt with it. */

@@ -50,6 +50,7 @@ export function FormDialog({ submit, yes, remedy, children, ...dialog }: FormPro
   const [isSent, setSent] = useState(false);
   const send = async (event: Event) => {
     event.preventDefault();
+    if (isSent) return; // To disable the button would take the focus out of the dialog.
     setSent(true);
     const reply = await submit();
     setSent(false);
@@ -66,7 +67,7 @@ export function FormDialog({ submit, yes, remedy, children, ...dialog }: FormPro
         {refusal && remedy}
         <div class="buttons">
           <Button press={dialog.close ?? closeDialog}>{label("CANCEL")}</Button>
-          <button class="primary" disabled={isSent}>
+          <button class="primary" aria-disabled={isSent}>
             {yes ?? label("START")}
           </button>
         </div>
