@@ -20,6 +20,8 @@ from mastermind.symbols import EMPTY, fold
 
 MAX_LINE = 1000
 """The most characters that one typed line may hold."""
+MAX_ROWS_READ = 100
+"""The most rows that a game played elsewhere may have."""
 
 
 def check_length(text: str) -> None:

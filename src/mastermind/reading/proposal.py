@@ -9,9 +9,8 @@ from string import ascii_uppercase
 from mastermind.answering import WAYS
 from mastermind.codes import MAX_PEGS, Board, make_board, symbols_of
 from mastermind.errors import MastermindError
-from mastermind.notation import are_pegs, peg_characters
+from mastermind.notation import MAX_ROWS_READ, are_pegs, peg_characters
 from mastermind.reading.row_text import read_text, ways_to_split
-from mastermind.reading.typed import MAX_ROWS_READ
 from mastermind.symbols import DIGITS, EMPTY, fold
 
 _LONGEST = 20_000  # The text is read dozens of times.

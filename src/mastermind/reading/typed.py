@@ -9,6 +9,7 @@ from mastermind.codes import Board, Code, Row
 from mastermind.errors import LimitError, MastermindError, NotationError, quoted
 from mastermind.i18n import _
 from mastermind.notation import (
+    MAX_ROWS_READ,
     ambiguous,
     answer_in_pegs,
     are_pegs,
@@ -17,8 +18,6 @@ from mastermind.notation import (
     peg_texts,
 )
 from mastermind.reading.answers import is_answer, parse_answer
-
-MAX_ROWS_READ = 100
 
 STRONG_SEPARATOR = re.compile(r"[=\-–—]{0,2}>|[=:→⇒⟶➔➜]")
 _SEPARATORS = " \t,;|"

@@ -18,8 +18,7 @@ from mastermind.i18n import _
 from mastermind.json_values import Json, from_json, to_json, wrong_key
 from mastermind.logic.notes import Notes, Peg
 from mastermind.logic.techniques import LEVELS
-from mastermind.notation import check_answer, parse_guess
-from mastermind.reading.typed import MAX_ROWS_READ
+from mastermind.notation import MAX_ROWS_READ, check_answer, parse_guess
 from mastermind.rules import RULES
 from mastermind.stopping import checkpoint, current_control
 from mastermind.storage import shapes

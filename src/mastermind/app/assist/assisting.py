@@ -19,10 +19,10 @@ from mastermind.errors import IllegalError, MastermindError
 from mastermind.game import DEFAULT_ROWS
 from mastermind.i18n import _
 from mastermind.logic.contradictions import Correction
-from mastermind.notation import parse_secret
+from mastermind.notation import MAX_ROWS_READ, parse_secret
 from mastermind.reading.proposal import board_for
 from mastermind.reading.row_text import Reading, read_text
-from mastermind.reading.typed import MAX_ROWS_READ, check_row_count, parse_entry, parse_row
+from mastermind.reading.typed import check_row_count, parse_entry, parse_row
 from mastermind.storage.record import Assistance, GamePosition, new_key
 
 _MOST_UNDOS = 30

@@ -45,7 +45,8 @@ class Playing(Guessing):
     _warned_of: Code | None = None
     _hints: list[Hint] | None = None
     """The hints that still come before the guess; None until one is asked for in this turn."""
-    _other_games: tuple[str, ...] = ()
+    _other_games: tuple[str, ...] | None = None
+    """None until a blank board is shown, as to find them takes a look at the store."""
 
     def __init__(self, context: Context, bookmark: Bookmark) -> None:
         super().__init__(context, bookmark)
@@ -214,7 +215,7 @@ class Playing(Guessing):
         """Run the clock only while the game is in sight, and store the time when it is not."""
         self._stopwatch.run(is_shown)
         if is_shown:
-            self._other_games = self._find_other_games()
+            self._other_games = None
         else:
             self._leave()
 
@@ -241,7 +242,7 @@ class Playing(Guessing):
         screen = game_screen(record, counts, self._lit, self._context.in_terminal)
         is_blank = record.origin == "drawn" and not screen.rows and not screen.ending
         return self._with_notes(screen)._replace(
-            actions=screen.actions + (self._other_games if is_blank else ()),
+            actions=screen.actions + (self._find_other_games() if is_blank else ()),
             seconds=int(record.seconds if record.is_over else self._stopwatch.seconds),
             shown_code=wording.shown_code(record.game) if self._context.show_code else "",
             secret_wanted=self._awaits_secret and self._awaits_secret.board,
@@ -277,12 +278,12 @@ class Playing(Guessing):
 
     def _find_other_games(self) -> tuple[str, ...]:
         """Return the actions that a player may prefer to a new game."""
-        if self._context.in_terminal or self.record.game.rows:
-            return ()
-        todays = daily_game(self._context.today)
-        played = self._autosave.read_if_free(lambda store: store.playings(todays)) or ()
-        is_done = any(record.is_over for record in played)
-        return open_actions(todays=not is_done, take_up_last=self._left_behind())
+        if self._other_games is None and not self._context.in_terminal:
+            todays = daily_game(self._context.today)
+            played = self._autosave.read_if_free(lambda store: store.playings(todays)) or ()
+            is_done = any(record.is_over for record in played)
+            self._other_games = open_actions(todays=not is_done, take_up_last=self._left_behind())
+        return self._other_games or ()
 
     def _drawn(self, chosen: Setup, secret: Code | None, origin: Origin, rng: Random) -> Record:
         game = Game.start(
@@ -340,7 +341,7 @@ class Playing(Guessing):
         self.record = record
         self._stopwatch.set(record.seconds)
         self._counts, self._told = (), set[str]()
-        self._other_games = self._find_other_games()
+        self._other_games = None
         self._next_turn()
 
     def _save(self, **changes: Any) -> None:
