@@ -243,7 +243,7 @@ def _supposition(move: Supposition, before: Known) -> Iterator[str]:
 
 
 def _cases(move: Cases, known: Known) -> Iterator[str]:
-    """It lists the codes as soon as they are few, and says which of them each further row ends."""
+    """List the codes as soon as they are few, and say which each further row rules out."""
     sets, board = move.sets, known.claims.board
 
     def some(codes: int) -> str:

@@ -21,7 +21,7 @@ class Supposition(NamedTuple):
 
     supposed: Verdicts
     chain: tuple[Deduction, ...]
-    """It ends in a clash, or in a deduction after which no code is possible."""
+    """What follows from the supposition, up to a clash or until no code is possible."""
 
     @property
     def clues(self) -> tuple[Clue, ...]:

@@ -31,7 +31,7 @@ class Reading(NamedTuple):
 
     rows: list[Row]
     notes: tuple[str, ...] = ()
-    """One for each leading zero that a spreadsheet dropped, and that was put back."""
+    """A remark for each leading zero that a spreadsheet dropped, and that was put back."""
     is_free_text: bool = False
     """Whether the user should be shown how the rows were understood."""
 

@@ -33,7 +33,7 @@ PHRASES = {
     "IX": "w_zl* w_niewlasciw* w_niepoprawn* w_nieprawidlow* w_inn*",
     "^": "of_them of_which of_these of_those z_nich z_czego w_tym",
 }
-"""They mean other than their words would."""
+"""Phrases whose meaning differs from that of their single words."""
 
 FILLERS = (
     "digit* number* peg* colo* letter* match* is are was were and the its it's their own of only "

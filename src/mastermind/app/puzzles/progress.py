@@ -19,7 +19,7 @@ class Technique(NamedTuple):
     met: int
     """The finished puzzles that needed it."""
     mastered: int
-    """Those of them that were solved at the first try, without a hint."""
+    """The puzzles that needed it and were solved at the first try, without a hint."""
 
 
 class Progress(NamedTuple):

@@ -5,7 +5,7 @@ from mastermind.symbols import DIGITS
 
 
 def options_for(board: Board, other: Board) -> str:
-    """Those that turn `board` into `other`."""
+    """Return the command-line options that turn `board` into `other`."""
     symbols, own = symbols_of(other), symbols_of(board)
     are_digits = DIGITS.startswith(symbols) and DIGITS.startswith(own)
     colors = f"--colors {len(symbols)}" if are_digits else f"--symbols {symbols}"

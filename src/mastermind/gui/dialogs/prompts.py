@@ -45,7 +45,7 @@ class Question(QDialog):
 
 
 class _DigitBox(QLineEdit):
-    """Its number row types digits on any keyboard, as a wrong one in a secret could not be seen."""
+    """A box where the number row types digits on any layout, as a hidden slip cannot be seen."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         char = keys.character(event, Board())

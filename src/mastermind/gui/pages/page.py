@@ -257,7 +257,7 @@ class BoardPage(QWidget):
         self.warning.setVisible(bool(self.warning.text()))
 
     def _draw_reasons(self, reasons: ShownReasons | None) -> None:
-        """They take the place of the answers in words."""
+        """The reasons take the place of the list of answers."""
         if reasons and not self.reasons:
             send = self.host.send
             self.reasons = ReasonList(partial(send, "choose_step"), partial(send, "hide_reasons"))

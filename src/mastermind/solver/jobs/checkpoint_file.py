@@ -74,7 +74,7 @@ def _try_lock(descriptor: int) -> bool:
 
 @contextmanager
 def _errors_naming(path: str | os.PathLike[str]) -> Iterator[None]:
-    """Put `path` in an `OSError`, which else names a helper file, or none for a full disk."""
+    """Put `path` in an `OSError`, which else names a temporary file, or none for a full disk."""
     try:
         yield
     except OSError as error:
