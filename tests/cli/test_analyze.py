@@ -144,6 +144,7 @@ def test_without_the_extension_optimal_says_so():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "job",
     ["entropy --pegs 7 --colors 7", pytest.param("optimal --pegs 5 --colors 7", marks=native)],

@@ -183,6 +183,7 @@ def test_a_full_disk_names_the_file_and_leaves_no_broken_one(flag, left, tmp_pat
     assert as_json(*job, flag, path)["total"] == 206
 
 
+@pytest.mark.slow
 def test_ctrl_c_does_not_wait_for_an_executor_that_is_stuck(tmp_path):
     entered, released, returned = Event(), Event(), Event()
 

@@ -55,6 +55,7 @@ def test_a_whole_game_in_a_real_window(x_server, wayland, tmp_path):
     assert not game.before.strip()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["fr", "cz", "ru"])
 def test_the_number_row_and_letter_commands_on_other_keyboards(x_server, layout):
     need("setxkbmap")

@@ -108,6 +108,7 @@ def test_a_maximised_window_opens_maximised(window):
         assert window().window.isMaximized() == wanted
 
 
+@pytest.mark.slow
 def test_an_import_shows_progress_and_can_be_cancelled(window, tmp_path, qtbot):
     archive = json.loads((ROOT / "tests/data/games-v1.json").read_text())
     archive["games"] = [{**archive["games"][0], "id": str(n)} for n in range(40_000)]

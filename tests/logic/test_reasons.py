@@ -65,6 +65,7 @@ def test_rows_that_no_code_fits_end_in_a_contradiction(board, rng):
     assert check(board, rows)[-1].contradiction
 
 
+@pytest.mark.slow
 @settings(max_examples=250)
 @given(other_boards(700), rngs, st.integers(1, 6), st.booleans())
 def test_steps_under_other_rules_and_for_vague_rows(board, rng, count, truthful):

@@ -44,6 +44,7 @@ def test_a_resumed_game_keeps_its_hidden_rules_and_its_lies(tmp_path):
     assert "no unfinished game" in run("codebreaker", "--resume").stderr
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_moment_loses_no_answered_row():
     rng, answered = Random(1), {}
     for secret in ("6661", "6662", "6663", "6664", "6665", "6656", "6646", "6636"):
@@ -59,6 +60,7 @@ def test_a_kill_at_any_moment_loses_no_answered_row():
     assert all(stored.get(secret, 0) - count in (0, 1) for secret, count in answered.items())
 
 
+@pytest.mark.slow
 def test_many_programs_at_once_lose_no_game(window):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     games = [subprocess.Popen([BIN / "codebreaker"], **pipes) for _copy in range(5)]

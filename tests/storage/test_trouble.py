@@ -115,6 +115,7 @@ def test_a_mistyped_query_is_no_damage(store, home, messages, query):
     assert (stored_games(store), messages, len(list(home.iterdir()))) == (records, [], 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("begin", ["BEGIN", "BEGIN IMMEDIATE", "BEGIN EXCLUSIVE"])
 def test_moves_are_stored_while_another_program_holds_the_file(home, store, begin):
     play(store, 1)
