@@ -37,7 +37,7 @@ web: site
 	@$(PYTHON) web/serve.py dist/site $(PORT)
 
 test-web: site .venv/.installed-web
-	$(BIN)/pytest -n 2 tests/browser $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal tests/browser $(ARGS)
 
 lint-web: web/generated/texts.json
 	cd web && npm run --silent lint

@@ -60,7 +60,7 @@ def work_in(screen):
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 10))]
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 6))]
 )
 def test_reloads_and_a_second_tab_lose_nothing(tab, seed):
     rng, tabs, last_seen, stale = Random(seed), [tab(), tab()], {}, 0

@@ -33,9 +33,9 @@ def test_two_tabs_do_not_overwrite_each_other(desktop):
 
 
 def test_two_tabs_on_one_game_keep_both_their_moves(desktop):
-    desktop.open(link("3632")).guess("1122")
-    desktop.other_tab().open().guess("4444")
-    assert desktop.guess("5555").guesses() == ["1122", "4444"] and desktop.row() == "5555"
+    desktop.open(link("3632")).guess("1122").place("5555").settle()
+    desktop.other_tab().open().keys("Escape").guess("4444")
+    assert desktop.keys("Enter").guesses() == ["1122", "4444"] and desktop.row() == "5555"
     assert desktop.keys("Enter").guesses() == ["1122", "4444", "5555"]
 
 
