@@ -10,6 +10,7 @@ from mastermind.app.reasoning import Cited, Explained
 from mastermind.app.screen import Draft, Pegs, Screen, Text
 from mastermind.errors import IllegalError, quoted
 from mastermind.i18n import _
+from mastermind.storage.record import Stored
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _Result = TypeVar("_Result")
@@ -149,6 +150,12 @@ class Activity(ABC):
 
     def _catch_up(self) -> bool:
         return False
+
+    def _stored(self, kind: type[Stored], key: str) -> Stored:
+        """Return the game or puzzle that is to be taken up, or raise `IllegalError`."""
+        if found := self._autosave.load(kind, key):
+            return found
+        raise IllegalError(_("There is no game to take up again."))
 
     def _draft(self, screen: Screen) -> Draft:
         draft, (turn, pegs, pins, is_offered) = screen.draft, self._entered

@@ -235,8 +235,7 @@ class Assisting(Activity):
     @command
     def take_up(self, key: str) -> None:
         """Turn to a stored game."""
-        if not (game := self._autosave.load(Assistance, key)):
-            raise IllegalError(_("There is no game to take up again."))
+        game = self._stored(Assistance, key)
         self._replaced = ""
         self._show(game)
 

@@ -166,7 +166,7 @@ class Playing(Guessing):
     @command
     def take_up(self, key: str) -> None:
         """Turn to a stored game. The games after it have its board and rules."""
-        record = self._stored(key)
+        record = self._stored(Record, key)
         if record.origin not in ("shared", "daily"):
             game, friend = record.game, record.origin == "friend"
             self._setup = Setup(game.board, game.announced_rules, game.max_rows, friend)
@@ -181,7 +181,7 @@ class Playing(Guessing):
     @command
     def retry(self, row: int | str = 1, key: str = "") -> None:
         """Play this finished game, or the one with that key, again from a row, as practice."""
-        record = self._stored(key) if key else self.record
+        record = self._stored(Record, key) if key else self.record
         if not record.is_over:
             raise IllegalError(_("A game can be tried again once it is over."))
         rows = record.game.rows
@@ -263,11 +263,6 @@ class Playing(Guessing):
             raise IllegalError(_("This game is over."))
         return self.record.game
 
-    def _stored(self, key: str) -> Record:
-        if record := self._autosave.load(Record, key):
-            return record
-        raise IllegalError(_("There is no game to take up again."))
-
     def _left_behind(self) -> Record | None:
         """A game left by Reset is offered only until another has been played."""
         stored = self._autosave.read_if_free(lambda store: store.history(10)) or []
@@ -307,9 +302,9 @@ class Playing(Guessing):
         begun = [record for record in playings if not record.is_over]
         if self._context.is_practice:
             for record in begun:  # The player is about to see its secret.
-                self._autosave.save(self._stored(record.key)._replace(assisted=True))
+                self._autosave.save(self._stored(Record, record.key)._replace(assisted=True))
         elif earlier := dailies.main_playing(begun if afresh else playings):
-            self._turn_to(self._stored(earlier.key))
+            self._turn_to(self._stored(Record, earlier.key))
             return
         self._turn_to(Record(new_key(), game, "daily" if day else "shared", day=str(day or "")))
         if self._context.show_code:

@@ -129,8 +129,7 @@ class Puzzling(Guessing):
     @command
     def take_up(self, key: str) -> None:
         """Turn to a stored puzzle. The puzzles after it are of its kind."""
-        if not (attempt := self._autosave.load(Attempt, key)):
-            raise IllegalError(_("There is no game to take up again."))
+        attempt = self._stored(Attempt, key)
         self._bookmark = self.Bookmark(key, _wish_behind(attempt))
         self._open(key)
 
