@@ -7,12 +7,11 @@
 static int write_candidates(Search *search, Set *root, Tree *result)
 {
     Colors colors = colors_of(search, root, 1);
-    size_t count = list_candidates(search, root, 1, search->goal.limit);
+    size_t count = list_candidates(search, root, 1, search->goal.limit, true);
     for (size_t i = 0; i < count; i++) {
         uint32_t guess = search->levels[1].candidates[i].guess;
         Code code = guess_at(&search->table->guesses, search->board, guess);
-        bool is_padding = search->board->is_list && guess >= search->table->guess_count;
-        if (!is_padding && is_distinct(search, &colors, 1, &code) &&
+        if (guess < search->table->guess_count && is_distinct(search, &colors, 1, &code) &&
             !append(result, &code, (size_t)search->board->pegs))
             search->status = OUT_OF_MEMORY;
     }
@@ -76,8 +75,8 @@ static Status exact_search(Table *table, Goal goal, Control *control, int *total
     search->control = control;
     Arena *arena = &search->arena;
     size_t count = table->position->fitting.count;
-    search->gains = allocate(arena, table->blocks, LANES);
-    search->rows = allocate(arena, count, LANES);
+    search->scanner = scanner_with_room(arena, table, count);
+    search->ranks = allocate(arena, count, 1);
     search->rises = allocate(arena, count, sizeof *search->rises);
     Secret *secrets = allocate(arena, count, sizeof *secrets);
     if (table->board->rule != ANY_GUESS) {

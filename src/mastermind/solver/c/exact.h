@@ -21,9 +21,10 @@ enum { NOT_WORTH_RECALLING = 3 };
 
 /* The budget counts scored pairs, so other work is charged as the pairs that take about as long: a
    scan's overhead as so many more codes, a scan of sizes as so many scans of gains, and trying a
-   guess as so many pairs for each code and each of three passes over the answers. These decide
-   where a hint gives up its proof, never what a proof finds. */
-enum { SCAN_OVERHEAD = 8, SIZE_SCAN_COST = 4, TRY_COST = 100 };
+   guess as so many pairs for each code and each of three passes over the answers. A scan by mixes
+   is so many times cheaper. These decide where a hint gives up its proof, never what a proof finds.
+ */
+enum { SCAN_OVERHEAD = 8, SIZE_SCAN_COST = 4, TRY_COST = 100, MIX_SAVING = 4 };
 
 /* A usual rise is a running mean over about RISE_MEMORY scans, in units of which RISE_UNIT make one
    guess. It starts high, so that each size is tried. These decide only the order of the work. */
@@ -34,9 +35,10 @@ typedef struct {
     Symmetry symmetry;
     Candidate *candidates;
     Secret *secrets;
-    int most_gain;  /* The largest gain of any guess on the set that is being solved. */
-    uint32_t guess; /* The guess that is being tried. */
-    Lanes *allowed; /* Under a rule: the guesses that may be tried, and a key that stands for them. */
+    int most_gain;   /* The largest gain of any guess on the set that is being solved. */
+    uint32_t guess;  /* The guess that is being tried. */
+    unsigned played; /* The colours of that guess, and of all before it. */
+    Lanes *allowed;  /* Under a rule: the guesses that may be tried, and a key that stands for them. */
     Key allowed_key;
 } Level;
 
@@ -48,8 +50,9 @@ typedef struct {
     Status status;
     Arena arena;
     Table *table;
-    Lanes *gains, *rows; /* Room for the scans. */
-    int *rises;          /* How much a scan has lately raised the bound, by the set's size. */
+    Scanner scanner;
+    uint8_t *ranks; /* Room for the answers to one guess. */
+    int *rises;     /* How much a scan has lately raised the bound, by the set's size. */
     Level levels[MAX_DEPTH + 2];
     int capacity[MAX_DEPTH + 2]; /* The most codes that can be finished from each depth. */
 } Search;
@@ -60,8 +63,9 @@ static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_
 static bool charge_scan(Search *search, int count)
 {
     const Table *table = search->table;
-    search->goal.budget -= (int64_t)((count + SCAN_OVERHEAD) * (table->answer_count / 8 + 1) / 2) *
-                           (int64_t)table->guesses.count;
+    size_t guesses = table->guesses.count / (table->mixes.sorted.count > 1 ? MIX_SAVING : 1);
+    search->goal.budget -=
+        (int64_t)((count + SCAN_OVERHEAD) * (table->answer_count / 8 + 1) / 2) * (int64_t)guesses;
     if (search->status == DONE && (search->goal.budget < 0 || MUST_STOP(search->control)))
         search->status = STOPPED;
     return search->status == DONE;
@@ -86,41 +90,60 @@ static const Lanes *allowed_for(Search *search, const Set *set, int depth)
     return level->allowed;
 }
 
+/* Deal the codes out by their answer to `guess`, each answer's `set->count` places after the last.
+   `sizes` and `keys` are added to. */
+INLINE void deal(Search *search, const Set *set, uint32_t guess, Secret *dealt, int *sizes, Key *keys)
+{
+    const Secret *secrets = set->secrets;
+    size_t count = (size_t)set->count;
+    uint8_t *restrict ranks = search->ranks;
+    /* In a loop of their own, these reads wait for the memory together. */
+    for (size_t i = 0; i < count; i++)
+        ranks[i] = ranks_of(search->table, secrets[i])[guess];
+    for (size_t i = 0; i < count; i++) {
+        Secret secret = secrets[i];
+        uint8_t rank = ranks[i];
+        dealt[rank * count + (size_t)sizes[rank]++] = secret;
+        keys[rank] = key_sum(keys[rank], search->table->keys[secret]);
+    }
+}
+
 /* The parts that `guess` leaves, largest first, without the win. Returns how many there are. */
 static int partition(Search *search, const Set *set, uint32_t guess, int depth, Set *parts)
 {
-    int win = search->table->answer_count - 1, count = 0;
-    size_t room = search->position->fitting.count;
+    const Table *table = search->table;
+    int win = table->answer_count - 1, count = 0;
     Level *level = &search->levels[depth];
-    Secret *secrets = level->secrets;
     level->guess = guess;
+    if (!search->board->is_list) {
+        Code code = guess_at(&table->guesses, search->board, guess);
+        level->played = level->symmetry.played | colors_in(search->board, &code);
+    }
     /* Under a cap, the same codes are another problem with another number of guesses left. */
     int left = search->goal.max_guesses < MAX_DEPTH ? search->goal.max_guesses - depth : MAX_DEPTH;
     Key salt = key_of((uint64_t)(UINT16_MAX + 1 + left)), keys[MAX_ANSWERS];
-    int sizes[MAX_ANSWERS];
+    int sizes[MAX_ANSWERS], size_and_rank[MAX_ANSWERS];
     for (int rank = 0; rank <= win; rank++) {
         sizes[rank] = 0;
         keys[rank] = salt;
     }
-    for (int i = 0; i < set->count; i++) {
-        Secret secret = set->secrets[i];
-        uint8_t rank = ranks_of(search->table, secret)[guess];
-        secrets[rank * room + (size_t)sizes[rank]++] = secret;
-        keys[rank] = key_sum(keys[rank], search->table->keys[secret]);
+    deal(search, set, guess, level->secrets, sizes, keys);
+    for (int rank = 0; rank < win; rank++) {
+        size_and_rank[count] = sizes[rank] << 8 | (UINT8_MAX - rank);
+        count += sizes[rank] > 0;
     }
-    for (uint8_t rank = 0; rank < win; rank++) {
-        if (!sizes[rank])
-            continue;
-        if (level->allowed && sizes[rank] > 2)
-            keys[rank] = key_sum(keys[rank], key_of_allowed(search->table, level->allowed_key,
-                                                            guess, secrets[rank * room]));
-        if (sizes[rank] > NOT_WORTH_RECALLING)
-            __builtin_prefetch(bucket_of(&search->table->memo, keys[rank]));
-        int place = count++;
-        for (; place > 0 && parts[place - 1].count < sizes[rank]; place--)
-            parts[place] = parts[place - 1];
-        Bound bound = bound_by_count(search, sizes[rank], depth + 1);
-        parts[place] = (Set){secrets + rank * room, sizes[rank], keys[rank], bound};
+    for (int i = 0; i < count; i++) {
+        int rank = UINT8_MAX - (size_and_rank[i] & UINT8_MAX), place = 0;
+        for (int j = 0; j < count; j++) /* Unlike a sort, counting takes no branch to mispredict. */
+            place += size_and_rank[j] > size_and_rank[i];
+        Set *part = &parts[place];
+        *part = (Set){level->secrets + rank * set->count, sizes[rank], keys[rank],
+                      bound_by_count(search, sizes[rank], depth + 1)};
+        if (level->allowed && part->count > 2)
+            part->key = key_sum(part->key,
+                                key_of_allowed(table, level->allowed_key, guess, *part->secrets));
+        if (part->count > NOT_WORTH_RECALLING)
+            __builtin_prefetch(bucket_of(&table->memo, part->key));
     }
     return count;
 }
@@ -163,21 +186,21 @@ static bool solve_by_own_code(const Search *search, Set *set, int depth, uint32_
     return true;
 }
 
-static void bound_one_guess_ahead(Search *search, Set *set, int depth)
+/* Raise the set's bound to the least of any guess. The scan may leave off at `enough`. */
+static void bound_one_guess_ahead(Search *search, Set *set, int depth, int enough)
 {
+    const Level *above = &search->levels[depth - 1];
     uint32_t guess;
     int count = set->count;
-    bool few = are_few(search->table, count);
     if (solve_by_own_code(search, set, depth, &guess) ||
-        !charge_scan(search, few ? count : SIZE_SCAN_COST * count))
+        !charge_scan(search, are_few(search->table, count) ? count : SIZE_SCAN_COST * count))
         return;
-    const Table *table = search->table;
-    const Lanes *allowed = allowed_for(search, set, depth);
-    Scan scan = few ? scan_gains(table, set->secrets, count, allowed, 0, search->gains)
-                    : scan_sizes(table, set->secrets, count, allowed, search->rows, 0, NULL, NULL);
+    aim(&search->scanner, set->secrets, count, allowed_for(search, set, depth), above->played);
+    Bound bound = least_bound(&search->scanner, above->most_gain, enough);
     /* A bound this low means parts of one or two codes, so the guess achieves it. */
-    bool reached = scan.least <= 2 * count && depth + 2 <= search->goal.max_guesses;
-    set->bound = (Bound){MAX(scan.least, set->bound.total), reached ? EXACT : SCANNED};
+    if (bound.quality == SCANNED && bound.total <= 2 * count && depth + 2 <= search->goal.max_guesses)
+        bound.quality = EXACT;
+    set->bound = (Bound){MAX(bound.total, set->bound.total), bound.quality};
     remember(&search->table->memo, set->key, set->bound);
 }
 
@@ -208,7 +231,7 @@ static double likely_rise(const Search *search, const Set *part)
 {
     int branches = search->table->answer_count - 1;
     int steep = MIN(part->count - 2 * branches, branches * branches / 2);
-    return part->bound.quality == EXACT ? 0 : 10 * MAX(steep, 0) + part->count;
+    return part->bound.quality == EXACT ? 0 : 5 * MAX(steep, 0) + part->count;
 }
 
 /* The phases of try_guess follow, from the cheapest to the costliest. Each raises the bounds of the
@@ -216,11 +239,11 @@ static double likely_rise(const Search *search, const Set *part)
    those bounds. The last three stop once the total reaches `limit`, which refutes the guess. */
 
 /* No guess gains more on a part than the best guess gained on the whole set. */
-INLINE int bound_by_parent_gain(Set *parts, int count, int total, int most_gain)
+INLINE int bound_by_parent_gain(Set *parts, int count, int total, Capacity capacity)
 {
     for (int i = 0; i < count; i++) {
         Bound *bound = &parts[i].bound;
-        bound->total = MAX(bound->total, 3 * parts[i].count - most_gain);
+        bound->total = MAX(bound->total, least_within(capacity, parts[i].count));
         total += bound->total;
     }
     return total;
@@ -245,7 +268,7 @@ INLINE int bound_by_scans(Search *search, Set *parts, int count, int total, int 
         if (!part)
             break;
         int before = part->bound.total, *usual = &search->rises[part->count];
-        bound_one_guess_ahead(search, part, depth);
+        bound_one_guess_ahead(search, part, depth, before + limit - total);
         int rise = part->bound.total - before;
         *usual += (rise * RISE_UNIT - *usual) / RISE_MEMORY;
         total += rise;
@@ -283,7 +306,8 @@ static int try_guess(Search *search, const Set *set, uint32_t guess, int depth, 
     int count = partition(search, set, guess, depth, parts);
     if (count == 1 && parts[0].count == set->count)
         return IMPOSSIBLE; /* The guess tells nothing. */
-    int total = bound_by_parent_gain(parts, count, set->count, search->levels[depth].most_gain);
+    Capacity capacity = capacity_for(search->table, search->levels[depth].most_gain);
+    int total = bound_by_parent_gain(parts, count, set->count, capacity);
     total = bound_by_memo(search, parts, count, total, limit);
     total = bound_by_scans(search, parts, count, total, limit, depth + 1);
     if (total >= limit)
@@ -295,35 +319,22 @@ static int try_guess(Search *search, const Set *set, uint32_t guess, int depth, 
     return bound_by_search(search, parts, count, total, limit, depth + 1);
 }
 
-static int by_promise(const void *a, const void *b)
-{
-    const Candidate *x = a, *y = b;
-    return x->estimate != y->estimate ? (x->estimate < y->estimate ? -1 : 1)
-           : x->guess < y->guess      ? -1
-                                      : 1;
-}
-
-/* List the guesses that may beat `limit`, the most promising first, and bound the set. */
-static size_t list_candidates(Search *search, Set *set, int depth, int limit)
+/* List the guesses that may beat `limit`, and bound the set. The most promising is first; if they
+   must be `ranked`, the others follow in order. */
+static size_t list_candidates(Search *search, Set *set, int depth, int limit, bool ranked)
 {
     const Table *table = search->table;
     Level *level = &search->levels[depth];
-    Scan scan;
     /* A narrow search tries only the first candidates, and the gains rank them too coarsely. */
-    bool needs_order = search->goal.width && set->count > 2 * table->answer_count;
-    if (are_few(table, set->count) && !needs_order) {
-        scan = scan_gains(table, set->secrets, set->count, level->allowed, limit, search->gains);
-        const uint8_t *gains = (const uint8_t *)search->gains, *end = gains + table->guesses.count;
-        for (int bound = scan.least; bound < MIN(limit, 3 * set->count - 1); bound++)
-            for (const uint8_t *at = gains;
-                 (at = memchr(at, 3 * set->count - bound, (size_t)(end - at))); at++)
-                level->candidates[scan.found++] = (Candidate){(uint32_t)(at - gains), bound, 0};
-    } else {
+    bool needs_estimates =
+        !are_few(table, set->count) || (search->goal.width && set->count > 2 * table->answer_count);
+    if (needs_estimates)
         charge_scan(search, SIZE_SCAN_COST * set->count);
-        scan = scan_sizes(table, set->secrets, set->count, level->allowed, search->rows, limit,
-                          search->goal.estimates, level->candidates);
-        qsort(level->candidates, scan.found, sizeof(Candidate), by_promise);
-    }
+    Scan scan = {.limit = limit,
+                 .candidates = level->candidates,
+                 .estimates = needs_estimates ? search->goal.estimates : NULL};
+    aim(&search->scanner, set->secrets, set->count, level->allowed, level->symmetry.played);
+    list_guesses_below_limit(&search->scanner, &scan, ranked);
     set->bound.total = MAX(set->bound.total, scan.least);
     level->most_gain = scan.most_gain;
     return scan.found;
@@ -389,7 +400,7 @@ static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_
     /* At worst each code takes every guess that is left. A total above that means no tree. */
     int ceiling = set->count * (search->goal.max_guesses - depth + 1) + 1,
         best = MIN(limit, ceiling);
-    size_t count = list_candidates(search, set, depth, best);
+    size_t count = list_candidates(search, set, depth, best, best_guess || search->goal.width);
     int tries = search->goal.width ? search->goal.width : INT32_MAX;
     for (size_t i = 0; i < count && best > set->bound.total && tries && search->status == DONE;
          i++) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dominated.h"
-#include "symmetry.h"
+#include "mixes.h"
 
 /* A rank is a byte, and so is a gain, which is at most one more than the number of answers. */
 enum { MAX_ANSWERS = 254 };
@@ -14,7 +14,8 @@ struct Table {
     const Position *position;
     const Board *board;
     Arena arena;
-    Guesses guesses;
+    Guesses guesses;           /* Mix by mix, if there are mixes. */
+    uint32_t *order, *ordered; /* Each guess's place in symbol order, and the guess in each place. */
     Codes rows; /* The codes that fit; under ONLY_FITTING all guesses, to tell which of them fit. */
     size_t guess_count; /* Without the copies of the last that fill its block. */
     size_t blocks;
@@ -23,9 +24,16 @@ struct Table {
     Lanes *ranks;       /* [secret][block]: the answers, numbered so that the last one wins. */
     uint8_t *widths;    /* For each block, a number above its ranks but for the win's; or NULL. */
     uint32_t *guess_of; /* Each secret's index among the guesses. */
+    unsigned *colors;   /* The colours of each secret, unless they are listed. */
     Key *keys;          /* Each secret's hash key. A set's key is their sum. */
     int *least;         /* The least total that any n codes can have. */
     Memo memo;
+    /* Without widths, the guesses are grouped into mixes, in which each code has the same matches. */
+    Mixes mixes;
+    size_t mix_blocks;
+    Lanes *matches;                     /* [secret][block of mixes] */
+    uint8_t answers_with[MAX_PEGS + 2]; /* How many answers have each number of matches. */
+    int winning_matches;
 };
 
 INLINE Lanes *row_of(const Table *table, size_t secret)
@@ -38,20 +46,25 @@ INLINE uint8_t *ranks_of(const Table *table, size_t secret)
     return (uint8_t *)row_of(table, secret);
 }
 
+INLINE Lanes *matches_of(const Table *table, size_t secret)
+{
+    return &table->matches[secret * table->mix_blocks];
+}
+
 static uint32_t index_of(const Table *table, const Code *guess)
 {
     size_t low = 0, high = table->guesses.count - 1;
     while (low < high) {
         size_t middle = (low + high) / 2;
-        Code code = guess_at(&table->guesses, table->board, middle);
+        Code code = guess_at(&table->guesses, table->board, table->ordered[middle]);
         if (memcmp(&code, guess, sizeof code) < 0)
             low = middle + 1;
         else
             high = middle;
     }
-    Code found = guess_at(&table->guesses, table->board, low);
+    Code found = guess_at(&table->guesses, table->board, table->ordered[low]);
     assert(!memcmp(&found, guess, sizeof found));
-    return (uint32_t)low;
+    return table->ordered[low];
 }
 
 /* One code can be guessed at once, one more for each wrong answer at the second guess, and so on.
@@ -170,8 +183,81 @@ static Status fill_ranks(Table *table, const Control *control)
                 rank_counts(distances, &answers[secret], &row_of(table, secret)[block]);
         status = MUST_STOP(control) ? STOPPED : status;
     }
+    for (size_t block = 0; block < table->mix_blocks && status == DONE; block++) {
+        score_block(board, &table->mixes.sorted, block * LANES, secrets, answers);
+        for (size_t secret = 0; secret < codes.count; secret++)
+            EACH_VECTOR matches_of(table, secret)[block].vector[v] = answers[secret].vector[v] & 15;
+    }
     release(&arena);
     return status;
+}
+
+/* How many guesses that are made of `colors` come before this one in symbol order. */
+static uint32_t place_in_order(const Board *board, unsigned colors, const Code *guess)
+{
+    uint32_t before = 0;
+    for (int place = 0; place < board->pegs; place++) {
+        unsigned color = 1u << guess->peg[place];
+        before = before * (uint32_t)__builtin_popcount(colors) +
+                 (uint32_t)__builtin_popcount(colors & (color - 1));
+        colors &= board->repeats ? colors : ~color;
+    }
+    return before;
+}
+
+/* List the guesses mix by mix. Where answers count no matches, they are all one mix. */
+static void list_by_mix(Table *table, unsigned live)
+{
+    const Board *board = table->board;
+    Mixes *mixes = &table->mixes;
+    if (counts_by_mix(board)) {
+        add_mixes(mixes, board, useful_colors(board, live), (Code){{0}}, 0);
+    } else {
+        list_useful_guesses(&mixes->guesses, board, live);
+        mixes->at[mixes->sorted.count++].count = mixes->guesses.count;
+    }
+    table->guesses = mixes->guesses;
+    table->mix_blocks = (mixes->sorted.count + LANES - 1) / LANES;
+    table->winning_matches = winning_answer(board) & 15;
+    for (int rank = 0; rank < board->answer_count; rank++)
+        table->answers_with[board->answers[rank] & 15]++;
+}
+
+/* List the guesses that may tell something, in whole blocks. Returns false if memory runs out. */
+static bool list_guesses(Table *table)
+{
+    const Board *board = table->board;
+    Arena *arena = &table->arena;
+    Guesses *guesses = &table->guesses;
+    size_t room = guess_count(table->position);
+    if (board->answer_count)
+        table->mixes = mixes_with_room(arena, board);
+    else
+        *guesses = guesses_with_room(arena, board, room);
+    table->order = allocate(arena, room + LANES, sizeof *table->order);
+    table->ordered = allocate(arena, room + LANES, sizeof *table->ordered);
+    if (arena->failed)
+        return false;
+    unsigned live = board->is_list ? 0 : live_colors(board, table->rows);
+    if (board->is_list)
+        list_undominated(guesses, table->position);
+    else if (board->answer_count)
+        list_by_mix(table, live);
+    else
+        list_useful_guesses(guesses, board, live);
+    table->guess_count = guesses->count;
+    for (Code last = guess_at(guesses, board, guesses->count - 1); guesses->count % LANES;)
+        guesses_add(guesses, board, &last);
+    assert(guesses->count <= UINT32_MAX);
+    for (uint32_t guess = 0; guess < guesses->count; guess++) {
+        table->order[guess] = guess;
+        if (table->mix_blocks && guess < table->guess_count) {
+            Code code = guess_at(guesses, board, guess);
+            table->order[guess] = place_in_order(board, useful_colors(board, live), &code);
+        }
+        table->ordered[table->order[guess]] = guess;
+    }
+    return true;
 }
 
 static Status fill_table(Table *table, long long memory, const Control *control)
@@ -179,18 +265,9 @@ static Status fill_table(Table *table, long long memory, const Control *control)
     const Board *board = table->board;
     Codes codes = table->rows;
     Arena *arena = &table->arena;
-    Guesses *guesses = &table->guesses;
-    *guesses = guesses_with_room(arena, board, guess_count(table->position));
-    if (arena->failed)
+    const Guesses *guesses = &table->guesses;
+    if (!list_guesses(table))
         return OUT_OF_MEMORY;
-    if (board->is_list)
-        list_undominated(guesses, table->position);
-    else
-        list_useful_guesses(guesses, board, live_colors(board, codes));
-    table->guess_count = guesses->count;
-    for (Code last = guess_at(guesses, board, guesses->count - 1); guesses->count % LANES;)
-        guesses_add(guesses, board, &last);
-    assert(guesses->count <= UINT32_MAX);
     table->blocks = guesses->count / LANES;
     table->stride = table->blocks | 1;
 
@@ -200,7 +277,9 @@ static Status fill_table(Table *table, long long memory, const Control *control)
     table->memo = (Memo){allocate(arena, buckets, sizeof *table->memo.buckets), buckets - 1};
     table->ranks = allocate(arena, codes.count * table->stride, LANES);
     table->widths = board->answer_count ? NULL : allocate(arena, table->blocks, 1);
+    table->matches = allocate(arena, codes.count * table->mix_blocks, LANES);
     table->guess_of = allocate(arena, codes.count, sizeof *table->guess_of);
+    table->colors = allocate(arena, codes.count, sizeof *table->colors);
     table->keys = allocate(arena, codes.count, sizeof *table->keys);
     table->least = allocate(arena, codes.count + 1, sizeof *table->least);
     Status status = arena->failed ? OUT_OF_MEMORY : fill_ranks(table, control);
@@ -211,6 +290,7 @@ static Status fill_table(Table *table, long long memory, const Control *control)
     for (size_t secret = 0; secret < codes.count; secret++) {
         uint32_t own = table->guess_of[secret] = index_of(table, &codes.at[secret]);
         table->keys[secret] = key_of(secret);
+        table->colors[secret] = board->is_list ? 0 : colors_in(board, &codes.at[secret]);
         /* Where each guess numbers its answers, the win's rank is known only now. Padding may
            repeat the guess. */
         uint8_t *ranks = ranks_of(table, secret);

@@ -37,6 +37,11 @@ INLINE Vector larger(Vector x, Vector y)
     return (Vector)_mm256_max_epu8((__m256i)x, (__m256i)y);
 }
 
+INLINE Vector smaller(Vector x, Vector y)
+{
+    return (Vector)_mm256_min_epu8((__m256i)x, (__m256i)y);
+}
+
 INLINE bool any(Vector x)
 {
     return !_mm256_testz_si256((__m256i)x, (__m256i)x);
@@ -53,6 +58,12 @@ INLINE Vector look_up(Entries entries, Vector index)
 INLINE Vector larger(Vector x, Vector y)
 {
     Vector keep = (Vector)(x > y);
+    return (x & keep) | (y & ~keep);
+}
+
+INLINE Vector smaller(Vector x, Vector y)
+{
+    Vector keep = (Vector)(x < y);
     return (x & keep) | (y & ~keep);
 }
 
@@ -116,8 +127,29 @@ INLINE void count_in_words(const Lanes *rows, size_t count, int value, uint32_t 
     }
 }
 
-/* The exact search allocates the most blocks: two for each level, and five others. */
-enum { MAX_BLOCKS = 2 * MAX_DEPTH + 5, PAGE = 4096, HUGE_PAGE = 2 << 20 };
+/* Add how often each lane of a block holds `first` and the next 2 * `pairs` - 1 values, in up to 255
+   rows. Two values are counted at once, in the nibbles of a byte. */
+INLINE void count_values(const Lanes **rows, int count, size_t block, int first, int pairs,
+                         Lanes *restrict sums)
+{
+    const Entries nibbles[] = {
+        {1, 16}, {0, 0, 1, 16}, {0, 0, 0, 0, 1, 16}, {0, 0, 0, 0, 0, 0, 1, 16}};
+    assert(count <= UINT8_MAX && pairs <= 4);
+    for (int row = 0; row < count;) {
+        Lanes both[4] = {0};
+        for (int end = MIN(row + 15, count); row < end; row++)
+            EACH_VECTOR {
+                Vector value = rows[row][block].vector[v] - (uint8_t)first;
+                UNROLLED for (int pair = 0; pair < pairs; pair++)
+                    both[pair].vector[v] += look_up(nibbles[pair], value);
+            }
+        UNROLLED for (int k = 0; k < 2 * pairs; k++)
+            EACH_VECTOR sums[k].vector[v] += both[k / 2].vector[v] >> k % 2 * 4 & 15;
+    }
+}
+
+/* The exact search allocates the most blocks: two for each level, and nine others. */
+enum { MAX_BLOCKS = 2 * MAX_DEPTH + 9, PAGE = 4096, HUGE_PAGE = 2 << 20 };
 
 /* Zeroed memory in which no row crosses a cache line. A job's allocations are freed together. */
 typedef struct {

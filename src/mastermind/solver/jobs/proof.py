@@ -21,7 +21,7 @@ from mastermind.solver.strategies.optimal import IMPOSSIBLE, Goal
 from mastermind.solver.tree import Analysis, join
 
 # Above this many codes one guess can take hours, so its parts are jobs of their own.
-MOST_IN_KERNEL = 2000
+MOST_IN_KERNEL = 8000
 # A position's work is estimated as its guesses times the square of its codes. Below LEAST_WORK it
 # takes milliseconds, and is one job. Else the first jobs get guesses worth USUAL_WORK, and later
 # ones up to MOST_WORK, as the less promising guesses are soon refuted.

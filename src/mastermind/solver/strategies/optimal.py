@@ -16,7 +16,8 @@ NO_CAP = 99
 IMPOSSIBLE = (1 << 21) - 1  # This and the next two are the kernel's: see c/.
 _MOST_CODES = 65_534
 _MOST_ANSWERS = 254
-_BYTES_PER_GUESS = 100  # For the candidates of each level.
+_BYTES_PER_GUESS = 140  # For the candidates of each level.
+_GUESSES_PER_MIX = 12  # Or more, on every board whose table is large.
 
 
 class Goal(NamedTuple):
@@ -47,7 +48,7 @@ def table_bytes(board: Board, count: int) -> int:
     guesses = board.guesses.size
     if board.only_fitting:  # Then the guesses dwindle with the codes, but each has a row.
         count = guesses = -(-count * guesses // board.size)
-    return (count + _BYTES_PER_GUESS) * guesses
+    return (count + count // _GUESSES_PER_MIX + _BYTES_PER_GUESS) * guesses
 
 
 def memo_bytes(count: int) -> int:
