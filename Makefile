@@ -6,7 +6,9 @@ BUILD := pyproject.toml setup.py $(wildcard src/mastermind/solver/c/*.[ch])
 PORT ?= 8123
 sources = $(shell find $(1) -type f ! -name '*.pyc' ! -name '*.so')
 
-.PHONY: play test test-slow lint benchmark translations site web test-web lint-web benchmark-web
+PLATFORMS := manylinux2014_x86_64 manylinux2014_aarch64 win_amd64 macosx_11_0_x86_64 macosx_11_0_arm64
+
+.PHONY: play test test-slow lint wheels benchmark translations site web test-web lint-web benchmark-web
 
 play: .venv/.installed
 	@$(BIN)/python -m mastermind.gui.install
@@ -23,6 +25,12 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+# Each is built from a source archive of its own, so that no other system's library gets into it.
+wheels: $(PLATFORMS:%=wheel-%)
+
+wheel-%: .venv/.installed-dev
+	WHEEL_PLATFORM=$* $(BIN)/python -m build --quiet --outdir dist/wheels
 
 benchmark: .venv/.installed-dev
 	$(BIN)/python benchmarks/solver.py $(ARGS)
@@ -65,8 +73,6 @@ $(BIN)/pip web/$(BIN)/pip:
 	@echo "Installing into .venv; this takes a minute, once."
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@$(BIN)/python -m compileall -q src
-	@$(BIN)/python -c 'from mastermind.solver.kernels import kernel; kernel.NATIVE or \
-	  print("Exact search needs the C extension:", kernel.why_not_native(), "(rm -r .venv)")'
 	@touch $@
 
 .venv/.installed-dev: $(BUILD) | $(BIN)/pip

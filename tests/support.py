@@ -29,6 +29,7 @@ from mastermind.reading.row_text import read_text
 from mastermind.rules import RULES
 from mastermind.solver import advise, analyze
 from mastermind.solver.kernels import kernel
+from mastermind.solver.position import unpack
 from mastermind.storage.game_id import game_id
 
 BIN = Path(sys.executable).parent
@@ -106,6 +107,13 @@ def played(board, rng):
     return rows
 
 
+def best_of_every_guess(position, metric):
+    """Given a list, the kernel weighs each guess, with no symmetry or bound to skip any."""
+    board = position.board
+    guesses = unpack(board, position.codes) + sorted(oracle.guesses(board))
+    return kernel.best_guess(position, metric, guesses)
+
+
 def check_optimum(board, rows, cap):
     secrets = oracle.fitting(board, rows)
     least = oracle.least_total(board, secrets, cap or math.inf)
@@ -121,7 +129,6 @@ def check_optimum(board, rows, cap):
         assert advise(board, rows).expected_guesses == pytest.approx(least / len(secrets))
 
 
-native = pytest.mark.skipif(not kernel.NATIVE, reason="needs the C extension")
 small_boards = boards(1300)
 rngs = st.integers(0, 2**32).map(Random)
 

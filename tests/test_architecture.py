@@ -45,7 +45,7 @@ LAYERS = [
     FRONT_ENDS | FOR_PROGRAMS,
     {"cli"},
 ]
-OWNERS = {"PySide6": ["gui"], "numpy": ["solver", "environment"], "sqlite3": ["storage"]}
+OWNERS = {"PySide6": ["gui"], "numpy": ["environment"], "sqlite3": ["storage"]}
 # The only imports inside functions: each keeps Qt, the solver or a slow library from the start.
 DOORS = {
     "mastermind.app.play.playing": {"mastermind.app.play.hints", "mastermind.app.play.sharing"},
@@ -58,7 +58,7 @@ MODULES = {
     ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
         path.read_text("utf-8")
     )
-    for path in [*SOURCE.rglob("*.py"), *SOURCE.rglob("*.pyi")]
+    for path in SOURCE.rglob("*.py")
 }
 
 

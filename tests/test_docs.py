@@ -7,7 +7,6 @@ import pytest
 from support import ROOT, as_json, run
 
 from mastermind.logic.techniques import LEVELS
-from mastermind.solver.kernels import kernel
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 EXAMPLES = [
@@ -18,7 +17,6 @@ EXAMPLES = [
 ]
 
 
-@pytest.mark.skipif(not kernel.NATIVE, reason="the examples show proven results")
 @pytest.mark.parametrize(("command", "output"), EXAMPLES, ids=list(dict(EXAMPLES)))
 def test_an_example_prints_what_the_manual_shows(command, output):
     assert run(*shlex.split(command)).stdout == output

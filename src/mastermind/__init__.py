@@ -9,7 +9,7 @@ from mastermind.game import Game, Outcome
 from mastermind.notation import parse_code
 from mastermind.rules import CheatingRules, EvasiveRules, GameRules, HonestRules, OneLieRules
 
-__version__ = "1.7.0"
+__version__ = "1.8.0"
 
 __all__ = [
     "Answer",

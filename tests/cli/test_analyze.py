@@ -9,11 +9,10 @@ import sys
 import oracle
 import pexpect
 import pytest
-from support import BIN, native, refusal, run
+from support import BIN, refusal, run
 
 from mastermind import Board
 from mastermind.solver import STRATEGIES
-from mastermind.solver.kernels import kernel
 
 slow = pytest.mark.slow
 
@@ -30,15 +29,11 @@ def analyze(arguments, **options):
     return json.loads(run("mastermind", "analyze", "--json", *arguments.split(), **options).stdout)
 
 
-def test_the_extension_was_built_where_every_test_must_run():
-    assert kernel.NATIVE or not os.environ.get("MASTERMIND_TEST_EVERYTHING")
-
-
 @pytest.mark.parametrize("name", CLASSIC)
 @pytest.mark.slow
 def test_every_kernel_gives_the_published_results_and_the_same_tree(name, tmp_path):
     first, total, distribution = CLASSIC[name]
-    for loops in ("widest", "portable", "numpy"):
+    for loops in ("widest", "portable", "plain"):
         result = analyze(
             f"--strategy {name} --tree {tmp_path / loops}", env={"MASTERMIND_KERNEL": loops}
         )
@@ -49,10 +44,9 @@ def test_every_kernel_gives_the_published_results_and_the_same_tree(name, tmp_pa
             "max": len(distribution),
             "distribution": distribution,
         }
-    assert len({(tmp_path / loops).read_text() for loops in ("widest", "portable", "numpy")}) == 1
+    assert len({(tmp_path / loops).read_text() for loops in ("widest", "portable", "plain")}) == 1
 
 
-@native
 @pytest.mark.parametrize(
     ("board", "arguments", "total", "most"),
     [
@@ -119,16 +113,15 @@ def test_text_has_a_bar_chart():
         ("--strategy knuth --first 12", "--first: Too short"),
         ("--strategy knuth --tree /no/such/folder/tree.json", "folder does not exist"),
         ("--strategy knuth --pegs 10 --colors 10", "of memory, and the limit here is"),
-        pytest.param("--strategy optimal --max-guesses 4", "No strategy finds", marks=native),
-        pytest.param("--strategy optimal --max-guesses 1", "No strategy finds", marks=native),
-        pytest.param("--strategy optimal --first 1111 --max-guesses 5", "with 1111", marks=native),
+        ("--strategy optimal --max-guesses 4", "No strategy finds"),
+        ("--strategy optimal --max-guesses 1", "No strategy finds"),
+        ("--strategy optimal --first 1111 --max-guesses 5", "with 1111"),
     ],
 )
 def test_what_cannot_be_done_is_said(arguments, cause):
     assert cause in refusal("mastermind", "analyze", *arguments.split())
 
 
-@native
 def test_a_memory_cap_is_named():
     def cap():
         resource.setrlimit(resource.RLIMIT_AS, (600 << 20, 600 << 20))
@@ -137,17 +130,10 @@ def test_a_memory_cap_is_named():
     assert "the limit here is 600 MB" in refusal("mastermind", *arguments, preexec_fn=cap)
 
 
-def test_without_the_extension_optimal_says_so():
-    env = {"MASTERMIND_KERNEL": "numpy"}
-    assert "needs the C extension" in refusal(
-        "mastermind", "analyze", "--strategy=optimal", env=env
-    )
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "job",
-    ["entropy --pegs 7 --colors 7", pytest.param("optimal --pegs 5 --colors 7", marks=native)],
+    ["entropy --pegs 7 --colors 7", "optimal --pegs 5 --colors 7"],
 )
 def test_a_long_run_shows_progress_and_stops_on_ctrl_c(job):
     arguments, env = ["analyze", "--strategy", *job.split()], {**os.environ, "TERM": "xterm"}

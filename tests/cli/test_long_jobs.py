@@ -19,12 +19,11 @@ from itertools import permutations
 from threading import Event
 
 import pytest
-from support import BIN, ROOT, as_json, native, refusal
+from support import BIN, ROOT, as_json, refusal
 
 from mastermind import Answering, Board, IllegalError
 from mastermind.solver import analyze
 
-pytestmark = native
 OPTIMAL = ["analyze", "--strategy", "optimal"]
 
 

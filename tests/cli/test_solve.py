@@ -10,8 +10,6 @@ import pexpect
 import pytest
 from support import BIN, ROOT, as_json, refusal, run
 
-from mastermind.solver.kernels import kernel
-
 POSITIONS = json.loads((ROOT / "tests/data/positions.json").read_text())
 SLIPPED = "1122=1,0\n1344=0,1\n3526=1,2\n1462=1,1\n3632=2,1\n"
 
@@ -24,7 +22,7 @@ def test_known_positions(case):
     found["suspect_rows"] = sorted(suspect["row"] for suspect in found["suspects"])
     for key in case.keys() - {"args", "optimal_total"}:
         assert found[key] == case[key]
-    if "optimal_total" in case and kernel.NATIVE:
+    if "optimal_total" in case:
         assert found["optimal"]
         assert found["expected_guesses"] == case["optimal_total"] / case["remaining"]
 
@@ -41,11 +39,6 @@ def test_lies_are_allowed_but_never_in_a_win():
     assert as_json("solve", "--lies", 1, *SLIPPED.split())["guess"] == "6532"
     assert as_json("solve", "--lies", 1, "1122=1,0")["remaining"] == 1296
     assert as_json("solve", "1111=4,0", "--lies", 1, "2222=4,0")["status"] == "contradiction"
-
-
-def test_without_the_extension_advice_is_not_called_optimal():
-    found = as_json("solve", "1122=1,0", env={"MASTERMIND_KERNEL": "numpy"})
-    assert (found["remaining"], found["optimal"], found["expected_guesses"]) == (256, False, None)
 
 
 @pytest.mark.parametrize(
@@ -126,8 +119,8 @@ def test_the_review_of_a_file():
     assert review["provable_at"] is None
     assert (first["guess"], first["remaining"], first["true_answer"]) == ("1111", 625, [0, 0])
     assert (second["ruled_out_by"], last["ruled_out_by"]) == (1, None)
-    if kernel.NATIVE:  # Opening with 1111 takes 6318 guesses at best.
-        assert (first["best"], first["loss"]) == ("1123", pytest.approx((6318 - 5625) / 1296))
+    # Opening with 1111 takes 6318 guesses at best.
+    assert (first["best"], first["loss"]) == ("1123", pytest.approx((6318 - 5625) / 1296))
     cheated = as_json("review", "-", typed=SLIPPED)
     assert (cheated["provable_at"], cheated["rows"][0]["true_answer"]) == (5, None)
 

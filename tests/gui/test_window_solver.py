@@ -8,7 +8,6 @@ from support import MANY_GUESSES, id_of
 
 from mastermind.app.play import hints
 from mastermind.app.play.coach import Evidence
-from mastermind.solver.kernels import kernel
 
 
 def test_a_hint_fills_the_row_and_marks_the_game(window):
@@ -92,8 +91,7 @@ def test_the_review_sits_beside_the_finished_board(window):
     player.settle()
     assert (player.pegs(2), player.page.view.shield.secret) == ("1344", (2, 5, 2, 1))
     assert player.page.chart.accessibleDescription() == "1296, 256, 44, 1"
-    if kernel.NATIVE:
-        assert "0.06 guesses worse than 1123" in player.page.answers.item(0).text()
+    assert "0.06 guesses worse than 1123" in player.page.answers.item(0).text()
     player.press("r")
     assert player.turn() == 1
 

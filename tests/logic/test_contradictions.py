@@ -18,7 +18,6 @@ from mastermind.logic import lies as lies_module
 from mastermind.logic.contradictions import Slip, conflict, corrections
 from mastermind.logic.lies import CodesAllowingLies
 from mastermind.solver import advise, liar
-from mastermind.solver.kernels import kernel
 from mastermind.storage.record import Record
 
 
@@ -123,7 +122,6 @@ def test_true_answers_are_never_called_cheating(board, rng, rules):
     assert all(row.true_answer == row.answer for row in review.rows)
 
 
-@pytest.mark.skipif(not kernel.NATIVE, reason="needs the C extension")
 @settings(max_examples=25)
 @given(boards(30), rngs)
 def test_a_review_agrees_with_brute_force(board, rng):

@@ -7,7 +7,7 @@ import gymnasium
 import oracle
 import pytest
 from gymnasium.utils.env_checker import check_env
-from support import CLASSIC, native
+from support import CLASSIC
 
 from mastermind import Board, IllegalError
 from mastermind.environment import MastermindEnv
@@ -58,7 +58,6 @@ def test_a_guess_that_hard_mode_forbids_loses():
     assert env.step(2)[4]["outcome"] == "illegal"
 
 
-@native
 def test_the_loss_is_given_on_request():
     board = Board(2, 3)
     env, codes = MastermindEnv(board, loss=True), oracle.codes(board)

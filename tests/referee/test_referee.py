@@ -13,7 +13,7 @@ from collections import Counter
 import oracle
 import psutil
 import pytest
-from support import BIN, CLASSIC, ROOT, as_json, native, need, refusal, run
+from support import BIN, CLASSIC, ROOT, as_json, need, refusal, run
 
 from mastermind import Board
 
@@ -59,7 +59,6 @@ def test_the_handouts_players_get_the_oracles_figures():
         assert each["total"] == sum(turns.elements())
 
 
-@native
 @pytest.mark.slow
 def test_the_bot_is_ranked_beside_perfect_play():
     found = as_json("referee", f"{BOT} --strategy knuth", f"{BOT} --strategy optimal")
@@ -205,7 +204,6 @@ def test_cheater_is_a_guess_where_it_is_a_word(tmp_path):
     assert player(each_line("print('cheater', flush=True)"), "--words", path)["solved"] == 1
 
 
-@native
 def test_perfect_play_keeps_to_the_rows():
     found = as_json("referee", python(""), "--rows=5")["references"]["optimal"]
     assert (found["solved"], found["total"]) == (1296, 5626)
@@ -225,7 +223,6 @@ def test_the_bot_speaks_the_protocol():
     assert "starts no game" in refusal("mastermind", "bot", typed="new four\n")
 
 
-@native
 def test_what_programs_print_stays_text_in_the_files(tmp_path, monkeypatch):
     rude = tmp_path / "=1+1"
     rude.write_text(

@@ -5,7 +5,7 @@ import json
 import oracle
 import pytest
 from hypothesis import given, settings
-from support import CLASSIC, as_json, honest_rows, native, other_boards, refusal, rngs, run
+from support import CLASSIC, as_json, honest_rows, other_boards, refusal, rngs, run
 
 from mastermind import Board, IllegalError, LimitError, NotationError, study
 from mastermind.solver import analyze
@@ -13,7 +13,6 @@ from mastermind.solver import analyze
 SMALL = Board(3, 3)
 
 
-@native
 @settings(max_examples=20)
 @given(other_boards(60), rngs)
 def test_parts_and_values_are_the_oracles(board, rng):
@@ -27,7 +26,6 @@ def test_parts_and_values_are_the_oracles(board, rng):
         assert study.expected_guesses(board, guess, rows) == pytest.approx(total / len(codes))
 
 
-@native
 def test_a_review_is_that_of_the_command():
     rows = [((0, 0, 0, 0), (1, 0)), ((0, 0, 1, 1), (1, 1))]
     printed = as_json("review", "-", "--colors=6", typed="1111=1,0\n1122=1,1")["rows"]

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import (
     WAYS,
+    best_of_every_guess,
     check_optimum,
     honest_rows,
-    native,
     other_boards,
     rngs,
     true_row,
@@ -19,10 +19,9 @@ from support import (
 
 from mastermind import Answering, Board, FittingCodes, LimitError
 from mastermind.solver import advise, analyze
-from mastermind.solver.kernels import kernel, numpy_loops
+from mastermind.solver.kernels import kernel
 from mastermind.solver.par import par
 from mastermind.solver.strategies import metrics
-from mastermind.stopping import Control
 
 
 @settings(max_examples=150)
@@ -86,12 +85,9 @@ def test_skipping_equal_guesses_changes_no_choice(way, board):
     largest = max(kernel.split(start, (0,) * board.pegs).values(), key=lambda part: part.size)
     for position in (start, largest):
         for metric in (metrics.METRICS["knuth"], metrics.GUESSES_LEFT):
-            weighing = (metric.weights(position.size), metric.tolerance, metric.fit_bonus)
-            plain = numpy_loops.greedy(position, *weighing, None, Control().cells)
-            assert kernel.best_guess(position, metric) == tuple(plain)
+            assert kernel.best_guess(position, metric) == best_of_every_guess(position, metric)
 
 
-@native
 @settings(max_examples=150)
 @given(other_boards(130), rngs, st.sampled_from([None, 3, 4]))
 def test_the_optimum_is_the_brute_force_one(board, rng, cap):
@@ -101,7 +97,6 @@ def test_the_optimum_is_the_brute_force_one(board, rng, cap):
     check_optimum(board, rows, cap)
 
 
-@native
 @pytest.mark.parametrize(
     "board",
     [
@@ -120,7 +115,6 @@ def test_the_optimum_of_a_whole_board(board):
     assert par(board) is None
 
 
-@native
 def test_the_exact_search_refuses_more_answers_than_it_can_number():
     board = Board(7, 4, answers="places")
     with pytest.raises(LimitError, match="more than 254 different answers"):

@@ -11,7 +11,7 @@ import oracle
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import boards, check_optimum, honest_rows, native, rngs
+from support import boards, check_optimum, honest_rows, rngs
 
 from mastermind import Board, LimitError, Row
 from mastermind.solver import analyze
@@ -20,7 +20,6 @@ from mastermind.solver.kernels import kernel
 from mastermind.solver.strategies import optimal
 from mastermind.stopping import StoppedError
 
-pytestmark = native
 slow = pytest.mark.slow
 
 
@@ -169,7 +168,7 @@ def test_the_least_worst_case_is_the_brute_force_one(board, rng):
 def test_a_search_that_was_stopped_leaves_no_false_bound_in_a_shared_table():
     position = kernel.position_after(Board(4, 7), [Row((0, 0, 1, 2), (0, 1))])
     alone = optimal.search(position, optimal.Goal())
-    for budget in range(10**6, 10**8, 3 * 10**6):
+    for budget in range(10**6, 3 * 10**7, 10**6):
         with pytest.raises(StoppedError):
             optimal.search_together(position, optimal.Goal(budget=budget))
     assert optimal.search_together(position, optimal.Goal()) == alone

@@ -9,11 +9,11 @@ import oracle
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import boards, check_optimum, honest_rows, native, rngs
+from support import best_of_every_guess, boards, check_optimum, honest_rows, rngs
 
 from mastermind import Answer, Board, Game, IllegalError, LimitError, Row
 from mastermind.solver import advise, analyze
-from mastermind.solver.kernels import kernel, numpy_loops
+from mastermind.solver.kernels import kernel
 from mastermind.solver.strategies import metrics
 from mastermind.stopping import Control, StoppedError
 
@@ -43,19 +43,15 @@ def test_skipping_equal_guesses_changes_no_choice(name, board):
     metric, first = metrics.METRICS[name], next(iter(sorted(board.codes())[board.colors :]))
     start = kernel.position_after(board, ())
     for position in [start, *kernel.split(start, first).values()]:
-        weights, control = metric.weights(position.size), Control().cells
-        plain = numpy_loops.greedy(position, weights, metric.tolerance, 0, None, control)
-        assert kernel.best_guess(position, metric) == tuple(plain)
+        assert kernel.best_guess(position, metric) == best_of_every_guess(position, metric)
 
 
-@native
 @given(boards(260), rngs, st.sampled_from([None, 2, 3, 4]))
 def test_the_optimum_is_the_brute_force_one(board, rng, cap):
     rows = honest_rows(board, rng, most_codes=27 if board.size <= 27 else 12)
     check_optimum(board, rows, cap)
 
 
-@native
 @pytest.mark.parametrize(
     ("board", "cap"),
     [(Board(3, 4), None), (Board(3, 5, False), None), (Board(6, 2), None), (Board(4, 3), 4)],
@@ -72,19 +68,6 @@ def test_the_kernel_stops_when_it_is_told_to():
         control.run(lambda: control.stop() or kernel.best_guess(position, metrics.GUESSES_LEFT))
 
 
-@pytest.mark.parametrize("missing", ["compiler", "Python.h", "nothing", "Windows"])
-def test_without_the_extension_the_message_names_what_is_missing(missing, monkeypatch, tmp_path):
-    if missing != "Python.h":
-        (tmp_path / "Python.h").touch()
-    monkeypatch.setattr(kernel, "_SWITCHED_OFF", False)
-    monkeypatch.setattr(kernel.sysconfig, "get_path", lambda _name: str(tmp_path))
-    monkeypatch.setattr(kernel.sys, "platform", "win32" if missing == "Windows" else "linux")
-    monkeypatch.setenv("CC", "no-such-cc" if missing == "compiler" else "sh")
-    words = {"compiler": "no-such-cc", "Python.h": "python3-dev", "nothing": "-v", "Windows": "WSL"}
-    assert [key for key, word in words.items() if word in kernel.why_not_native()] == [missing]
-
-
-@native
 @pytest.mark.parametrize("board", [Board(), Board(3, 9), Board(8, 2), Board(5, 5, False)])
 def test_the_number_of_threads_changes_nothing(board):
     for name in ("optimal", "lookahead", "knuth"):

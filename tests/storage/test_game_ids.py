@@ -12,7 +12,6 @@ from mastermind import Board, Game, NotationError
 from mastermind.codes import make_board
 from mastermind.rules import RULE_NAMES
 from mastermind.solver import analyze, par
-from mastermind.solver.kernels import kernel
 from mastermind.storage.game_id import daily_game, game_from_id, game_id
 
 
@@ -99,7 +98,6 @@ def test_options_that_cannot_go_together(arguments, cause):
     assert cause in refusal("codebreaker", *arguments.split())
 
 
-@pytest.mark.skipif(not kernel.NATIVE, reason="needs the C extension")
 @pytest.mark.slow
 def test_the_table_of_perfect_play_is_what_the_solver_finds():
     assert par.totals() == {par.name(board): analyze(board).total for board in par.tabled_boards()}

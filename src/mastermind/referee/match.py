@@ -20,13 +20,12 @@ from mastermind.referee.players import guesser
 from mastermind.referee.program import Program
 from mastermind.referee.results import MOST_IN_DETAIL, LostGame, MoveError, Standing
 from mastermind.rules import draw_rules
-from mastermind.solver.kernels import kernel
 from mastermind.solver.machine import core_count
 from mastermind.solver.par import par
 
 _MOST_GAMES = 300_000
 _FAILURES_IN_A_ROW = 10
-_KNUTH_PAIRS = 2 * 10**9 if kernel.NATIVE else 3 * 10**7  # Its tree then takes a few seconds.
+_KNUTH_PAIRS = 2 * 10**9  # Its tree then takes a few seconds.
 _guess_in = lru_cache(maxsize=4096)(parse_code)
 
 
@@ -138,7 +137,7 @@ def play_references(match: Match) -> list[Standing]:
     board, standings = match.board, []
     is_quick = {"optimal": match.par, "knuth": board.size * board.guesses.size <= _KNUTH_PAIRS}
     for name in filter(is_quick.get, is_quick):
-        with suppress(LimitError):  # As with too few rows, or without the C extension.
+        with suppress(LimitError):  # As with too few rows.
             cap = match.rows if name == "optimal" else None
             guess_after, standing = guesser(board, name, cap), Standing(name)
             for game in match.each_game():

@@ -34,7 +34,7 @@ _TABLE_PAIRS = 16 << 20
 _SEARCH_PAIRS = 10**10
 # With one number the games are long, and so a search of many codes would seldom end in time.
 _MOST_BY_ONE_NUMBER = 100
-_SCAN_PAIRS = 15 * 10**8 if kernel.NATIVE else 10**8
+_SCAN_PAIRS = 15 * 10**8
 _SCAN_GUESSES, _LISTED_GUESSES = 2 * 10**6, 300_000
 
 

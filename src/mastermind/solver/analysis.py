@@ -141,8 +141,6 @@ def _position_within_limits(
     fitting = FittingCodes(board, rows) if rows else None
     count = board.size if fitting is None else fitting.size
     workers.each_needing(one_step.working_bytes(board, count))
-    if strategy in ("lookahead", *_EXACT):
-        kernel.require_native(str(strategy))
     if strategy in _EXACT:
         part = count // most_parts(board)  # No guess leaves only smaller parts.
         workers.each_needing(optimal.table_bytes(board, part))

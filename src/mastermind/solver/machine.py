@@ -1,33 +1,46 @@
 """What a job may take of the machine: its cores and its memory."""
 
 import contextlib
+import math
 import os
 import sys
+from pathlib import Path
 
 from mastermind.errors import LimitError
 from mastermind.i18n import _
 
+if sys.platform != "emscripten":
+    import psutil
 if sys.platform != "win32" and sys.platform != "emscripten":
     import resource
 
-_ASSUMED = 4 << 30  # Where the system does not tell.
+_CONTAINER = Path("/sys/fs/cgroup")
 _INTERPRETER = 100 << 20
 
 
 def core_count() -> int:
-    """Return the number of cores that this process may run on."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """Return the number of cores that this process may keep busy."""
+    if sys.platform == "emscripten":
+        return 1
+    if sys.platform == "darwin":  # It cannot tie a process to some cores.
+        return os.cpu_count() or 1
+    count = len(psutil.Process().cpu_affinity())
+    with contextlib.suppress(OSError, ValueError):
+        quota, period = map(int, (_CONTAINER / "cpu.max").read_text().split())
+        count = min(count, math.ceil(quota / period))
+    return count
 
 
 def memory_limit() -> int:
     """Return the least of the machine's memory, the container's and the process's limit."""
-    if sys.platform == "win32" or sys.platform == "emscripten":
-        return _ASSUMED
-    limits = [os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")]
-    limits += [resource.getrlimit(kind)[0] for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA)]
+    limits = [2 * sys.maxsize]  # All addresses, which are few with 32 bits, as on the page.
+    if sys.platform != "emscripten":
+        limits.append(psutil.virtual_memory().total)
+    if sys.platform != "win32" and sys.platform != "emscripten":
+        limits += [resource.getrlimit(of)[0] for of in (resource.RLIMIT_AS, resource.RLIMIT_DATA)]
     for name in ("memory.max", "memory/memory.limit_in_bytes"):
-        with contextlib.suppress(OSError, ValueError), open(f"/sys/fs/cgroup/{name}") as file:
-            limits.append(int(file.read()))
+        with contextlib.suppress(OSError, ValueError):
+            limits.append(int((_CONTAINER / name).read_text()))
     return min(limit for limit in limits if limit > 0)
 
 

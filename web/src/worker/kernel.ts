@@ -1,4 +1,4 @@
-// The C kernel (solver/c/wasm/exports.c), for solver/kernels/wasm_loops.py. This only carries bytes across.
+// The C kernel (solver/c/exports.c), for solver/kernels/wasm_library.py. This only carries bytes across.
 
 import type { PyBuffer } from "pyodide/ffi";
 
@@ -7,8 +7,6 @@ interface Exports extends Record<string, unknown> {
   _initialize(): void;
   reserve(size: number): number;
   release(address: number): void;
-  result(): number;
-  result_size(): number;
 }
 
 export class Kernel {
@@ -37,15 +35,14 @@ export class Kernel {
       return [address, buffer.nbytes];
     });
     try {
-      return (this.exports[name] as (...numbers: number[]) => number)(...numbers);
+      return (this.exports[name] as (...numbers: number[]) => number)(...numbers) >>> 0;
     } finally {
       for (const address of addresses) this.exports.release(address);
     }
   }
 
-  result(): Uint8Array {
-    const { exports } = this;
-    return new Uint8Array(exports.memory.buffer, exports.result() >>> 0, exports.result_size());
+  read(address: number, size: number): Uint8Array {
+    return new Uint8Array(this.exports.memory.buffer, address, size);
   }
 }
 

@@ -35,7 +35,7 @@ export async function startPython(
     python.runPython("import mastermind.web.requests as requests; requests.prepare()");
     void keepSnapshot(python.makeMemorySnapshot());
   }
-  const loops = python.pyimport("mastermind.solver.kernels.wasm_loops") as { module: Kernel };
+  const loops = python.pyimport("mastermind.solver.kernels.wasm_library") as { module: Kernel };
   loops.module = await Kernel.of(await kernel, isInterrupted);
   const words = python.pyimport("mastermind.words") as { read_english: () => string };
   words.read_english = await englishReader(ENGINE.english);

@@ -1,7 +1,8 @@
-/* What module.c, which alone knows Python, and wasm/exports.c may ask of the solver's hot loops.
+/* What exports.c may ask of the solver's hot loops.
 
-   The loops are in headers because they are compiled twice: by portable.c with 16-byte vectors
-   (SSSE3, NEON, WebAssembly) and by avx2.c with 32-byte ones. Jobs share nothing but a Table.
+   The loops are in headers because they are compiled up to three times: by portable.c with 16-byte
+   vectors (SSSE3, NEON, WebAssembly), by avx2.c with 32-byte ones, and by plain.c for an x86-64
+   processor that has neither. Jobs share nothing but a Table.
 */
 #pragma once
 
@@ -133,4 +134,4 @@ typedef struct {
     Status (*exact_search)(Table *, Goal, Control *, int *total, Tree *);
 } Kernel;
 
-extern const Kernel portable_kernel, avx2_kernel;
+extern const Kernel plain_kernel, portable_kernel, avx2_kernel;

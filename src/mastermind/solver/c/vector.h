@@ -74,21 +74,31 @@ INLINE bool any(Vector x)
     return halves[0] | halves[1];
 }
 
+#if defined(__x86_64__) && !defined(WITHOUT_SSSE3)
 INLINE Vector look_up(Entries entries, Vector index)
 {
-#if defined(__x86_64__)
     __m128i high_if_larger = _mm_adds_epu8((__m128i)index, _mm_set1_epi8(0x70));
     return (Vector)_mm_shuffle_epi8((__m128i)entries, high_if_larger);
-#elif defined(__aarch64__)
-    return (Vector)vqtbl1q_u8((uint8x16_t)entries, (uint8x16_t)index);
-#elif defined(__wasm_simd128__)
-    return (Vector)__builtin_wasm_swizzle_i8x16((SignedVector)entries, (SignedVector)index);
-#else
-    for (int lane = 0; lane < VECTOR_BYTES; lane++)
-        index[lane] = index[lane] < 16 ? entries[index[lane]] : 0;
-    return index;
-#endif
 }
+#elif defined(__aarch64__)
+INLINE Vector look_up(Entries entries, Vector index)
+{
+    return (Vector)vqtbl1q_u8((uint8x16_t)entries, (uint8x16_t)index);
+}
+#elif defined(__wasm_simd128__)
+INLINE Vector look_up(Entries entries, Vector index)
+{
+    return (Vector)__builtin_wasm_swizzle_i8x16((SignedVector)entries, (SignedVector)index);
+}
+#else
+/* Most entries are known to be 0 when this is compiled, and then cost nothing. */
+INLINE Vector look_up(Entries entries, Vector index)
+{
+    Vector found = {0};
+    UNROLLED for (int i = 0; i < 16; i++) found |= equals(index, i) & entries[i];
+    return found;
+}
+#endif
 #endif
 
 INLINE bool any_lane(const Lanes *row)
@@ -127,7 +137,7 @@ INLINE void count_in_words(const Lanes *rows, size_t count, int value, uint32_t 
     }
 }
 
-/* Add how often each lane of a block holds `first` and the next 2 * `pairs` - 1 values, in up to 255
+/* Add how often each lane of a block holds each of 2 * `pairs` values from `first` on, in up to 255
    rows. Two values are counted at once, in the nibbles of a byte. */
 INLINE void count_values(const Lanes **rows, int count, size_t block, int first, int pairs,
                          Lanes *restrict sums)

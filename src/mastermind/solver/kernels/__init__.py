@@ -1,1 +1,1 @@
-"""The solver's inner loops: in C, WebAssembly, NumPy and plain Python."""
+"""The solver's inner loops: in C, as a library or as WebAssembly, and in plain Python."""

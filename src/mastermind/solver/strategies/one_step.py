@@ -57,7 +57,7 @@ def one_step_tree(
 
 def _is_in_kernel(strategy: str | Strategy, position: Position) -> bool:
     board = position.board
-    return strategy in tuple(METRICS) and kernel.is_native(board) and not board.limits_guesses
+    return strategy in tuple(METRICS) and board.answers.is_built_in and not board.limits_guesses
 
 
 def _choose(strategy: str | Strategy, position: Position, rows: _Rows) -> Code:

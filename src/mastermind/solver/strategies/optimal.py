@@ -6,11 +6,10 @@ from weakref import WeakValueDictionary
 
 from mastermind import Board, Code, LimitError
 from mastermind.i18n import _
-from mastermind.solver.kernels import kernel
+from mastermind.solver.kernels import c_loops, kernel
 from mastermind.solver.kernels.listing import with_answers
 from mastermind.solver.position import Position, openings
 from mastermind.solver.strategies.metrics import GUESSES_LEFT, likely_total
-from mastermind.stopping import current_control
 
 NO_CAP = 99
 IMPOSSIBLE = (1 << 21) - 1  # This and the next two are the kernel's: see c/.
@@ -33,7 +32,7 @@ class Goal(NamedTuple):
 
 def can_search(board: Board, count: int, pairs: int) -> bool:
     """Return whether the kernel can search `count` codes in a table of at most `pairs` entries."""
-    return kernel.NATIVE and count <= _MOST_CODES and count * board.guesses.size <= pairs
+    return count <= _MOST_CODES and count * board.guesses.size <= pairs
 
 
 def check_count(count: int) -> None:
@@ -53,26 +52,20 @@ def table_bytes(board: Board, count: int) -> int:
 
 def memo_bytes(count: int) -> int:
     """Return the memory in which a search of `count` codes remembers its results."""
-    return min(8 * count**2 + (1 << 14), 1 << 26)
+    return min(8 * count**2 + (1 << 14), 1 << 28)
 
 
 class _Table:
     def __init__(self, position: Position, memory: int) -> None:
-        kernel.require_native("optimal")  # A cluster's worker may lack it.
         self._position, self._memory = position, memory
         self._lock = Lock()
-        self._made: object = None
+        self._made: c_loops.Table | None = None
 
     def search(self, goal: Goal) -> tuple[int, bytes]:
-        cells, estimates = current_control().cells, GUESSES_LEFT.weights(self._position.size)
         try:
             with self._lock:
-                if not self._made:
-                    self._made = kernel.loops.table(
-                        with_answers(self._position), self._memory, cells
-                    )
-                table = kernel.unless_stopped(self._made)
-            return kernel.unless_stopped(kernel.loops.search(table, estimates, *goal, cells))
+                self._made = self._made or c_loops.Table(with_answers(self._position), self._memory)
+            return self._made.search(GUESSES_LEFT.weights(self._position.size), *goal)
         except OverflowError:
             message = _(
                 "Some guess gets more than {} different answers from these {} codes, which is "

@@ -10,10 +10,10 @@ from mastermind.solver.position import Position, is_listed, pack
 from mastermind.solver.strategies.metrics import GUESSES_LEFT, Metric, metric_for
 from mastermind.solver.strategies.optimal import ranked_openings
 
-SAMPLE = 5000 if kernel.NATIVE else 1500
+SAMPLE = 5000
 _OPENING_SAMPLE = 30_000
 _STARTS = 2000
-_MOST_CLIMBS = 80 if kernel.NATIVE else 4
+_MOST_CLIMBS = 80
 _STEPS = 12
 _PLAIN_PAIRS, _LISTED_PAIRS = 500_000, 6 * 10**7
 _PLAIN_SAMPLE = 400
@@ -50,13 +50,13 @@ def best_for_sample(
 
 def listed_pairs(board: Board) -> int:
     """Return how many pairs of a listed guess and a code can be scored while a player waits."""
-    return _LISTED_PAIRS if kernel.is_native(board) else _PLAIN_PAIRS
+    return _LISTED_PAIRS if board.answers.is_built_in else _PLAIN_PAIRS
 
 
 def _best_of_some(board: Board, rows: Sequence[Row], sample: list[Code], rng: Random) -> Code:
     """A listed guess has no neighbours to climb to, so the guesses are drawn."""
     few = rng.sample(
-        sample, min(len(sample), SAMPLE // 2 if kernel.is_native(board) else _PLAIN_SAMPLE)
+        sample, min(len(sample), SAMPLE // 2 if board.answers.is_built_in else _PLAIN_SAMPLE)
     )
     count = min(listed_pairs(board) // len(few) // 10, SAMPLE)
     others = [board.guesses.random_code(rng) for _draw in range(count)]

@@ -1,4 +1,4 @@
-"""The one-step loops of the C extension (see _kernel.pyi), for lists where it cannot serve."""
+"""The one-step loops of c_loops.py, for a way of answering that the C does not know."""
 
 from array import array
 from collections import Counter, defaultdict
@@ -27,7 +27,6 @@ def greedy(
     _tolerance: float,
     fit_bonus: float,
     only: bytes | None,
-    _control: "array[int]",
 ) -> bytes:
     """Return the guess whose parts weigh least, among `only` or on the whole board."""
     board, secrets = position.board, unpack(position.board, position.codes)
