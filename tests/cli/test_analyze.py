@@ -2,6 +2,7 @@
 
 import json
 import os
+import platform
 import resource
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import sys
 import oracle
 import pexpect
 import pytest
-from support import BIN, refusal, run
+from support import BIN, need, refusal, run
 
 from mastermind import Board
 from mastermind.solver import STRATEGIES
@@ -120,6 +121,28 @@ def test_text_has_a_bar_chart():
 )
 def test_what_cannot_be_done_is_said(arguments, cause):
     assert cause in refusal("mastermind", "analyze", *arguments.split())
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="qemu runs this very Python")
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("processor", "warning"),
+    [
+        (
+            "qemu64",
+            ["This processor lacks the SSSE3 instructions, so the solver takes a slower way."],
+        ),
+        ("core2duo", []),
+        ("SandyBridge", []),
+    ],
+)
+def test_an_old_processor_proves_the_same(processor, warning):
+    need("qemu-x86_64")
+    program = "from mastermind import Board, solver; print(solver.analyze(Board(4, 5)).total)"
+    command = ["qemu-x86_64", "-cpu", processor, sys.executable, "-c", program]
+    result = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert result.stdout == "2463\n"
+    assert [line for line in result.stderr.splitlines() if "qemu" not in line] == warning
 
 
 def test_a_memory_cap_is_named():

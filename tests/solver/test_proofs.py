@@ -11,7 +11,7 @@ import oracle
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import boards, check_optimum, honest_rows, rngs
+from support import boards, check_optimum, honest_rows, need, rngs
 
 from mastermind import Board, LimitError, Row
 from mastermind.solver import analyze
@@ -25,6 +25,7 @@ slow = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def plain_total(tmp_path_factory):
+    need("cc")
     program = tmp_path_factory.mktemp("plain") / "search"
     source = Path(__file__).with_name("plain_search.c")
     subprocess.run(["cc", "-O2", "-Wall", "-Wextra", "-Werror", source, "-o", program], check=True)

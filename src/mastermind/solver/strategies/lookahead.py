@@ -14,13 +14,14 @@ from mastermind.stopping import checkpoint
 
 WIDTH = 12
 _OPENINGS = 3
-_PAIRS = 48 << 20
+_WIDE = 64  # Who asks for this width will wait for the search of larger positions too.
+_PAIRS, _PAIRS_IF_WIDE = 48 << 20, 256 << 20
 
 
 def lookahead_tree(position: Position, first: Code | None, width: int, workers: Workers) -> bytes:
     """Return the records of the best tree found by trying `width` guesses in each position."""
     board, grow = position.board, partial(_grow, width=width)
-    count = min(position.size, _PAIRS // board.guesses.size + 2)
+    count = min(position.size, _most_pairs(width) // board.guesses.size + 2)
     workers = workers.each_needing(optimal.table_bytes(board, count) + optimal.memo_bytes(count))
     if (position.played or not has_openings(board)) and not first:
         return grow_all([position], grow, workers)[position]
@@ -31,9 +32,13 @@ def lookahead_tree(position: Position, first: Code | None, width: int, workers: 
     return min(trees, key=lambda records: Analysis(board, records).total)
 
 
+def _most_pairs(width: int) -> int:
+    return _PAIRS_IF_WIDE if width >= _WIDE else _PAIRS
+
+
 def _grow(position: Position, width: int) -> bytes:
     """Look one guess ahead until the codes are few enough for the search's table."""
-    if position.size <= 2 or optimal.can_search(position.board, position.size, _PAIRS):
+    if position.size <= 2 or optimal.can_search(position.board, position.size, _most_pairs(width)):
         _total, records = optimal.search(position, optimal.Goal(width=width))
         checkpoint(position.size)
         return records

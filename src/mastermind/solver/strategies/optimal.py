@@ -52,7 +52,7 @@ def table_bytes(board: Board, count: int) -> int:
 
 def memo_bytes(count: int) -> int:
     """Return the memory in which a search of `count` codes remembers its results."""
-    return min(8 * count**2 + (1 << 14), 1 << 28)
+    return min(8 * count**2 + (1 << 14), 1 << 26)
 
 
 class _Table:
