@@ -6,7 +6,8 @@ from visitor import DESKTOP, PHONE, Server, Visitor, browser_program
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**browser_program())
+        # A visit is too short to gain from optimised WebAssembly, which doubles its cost.
+        yield playwright.chromium.launch(**browser_program(), args=["--js-flags=--liftoff-only"])
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ typedef struct {
     int most_gain;   /* The largest gain of any guess on the set that is being solved. */
     uint32_t guess;  /* The guess that is being tried. */
     unsigned played; /* The colours of that guess, and of all before it. */
-    Lanes *allowed;  /* Under a rule: the guesses that may be tried, and a key that stands for them. */
+    Lanes *allowed;  /* Under a rule: the guesses that may be tried, and a key for them. */
     Key allowed_key;
 } Level;
 
@@ -63,7 +63,7 @@ static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_
 static bool charge_scan(Search *search, int count)
 {
     const Table *table = search->table;
-    size_t guesses = table->guesses.count / (table->mixes.sorted.count > 1 ? MIX_SAVING : 1);
+    size_t guesses = table->guesses.count / (has_mixes(table) ? MIX_SAVING : 1);
     search->goal.budget -=
         (int64_t)((count + SCAN_OVERHEAD) * (table->answer_count / 8 + 1) / 2) * (int64_t)guesses;
     if (search->status == DONE && (search->goal.budget < 0 || MUST_STOP(search->control)))
@@ -90,9 +90,10 @@ static const Lanes *allowed_for(Search *search, const Set *set, int depth)
     return level->allowed;
 }
 
-/* Deal the codes out by their answer to `guess`, each answer's `set->count` places after the last.
-   `sizes` and `keys` are added to. */
-INLINE void deal(Search *search, const Set *set, uint32_t guess, Secret *dealt, int *sizes, Key *keys)
+/* Group the codes by their answer to `guess`, with room for the whole set in each group. Adds to
+   the groups' `sizes` and `keys`. */
+INLINE void group(Search *search, const Set *set, uint32_t guess, Secret *groups, int *sizes,
+                  Key *keys)
 {
     const Secret *secrets = set->secrets;
     size_t count = (size_t)set->count;
@@ -103,7 +104,7 @@ INLINE void deal(Search *search, const Set *set, uint32_t guess, Secret *dealt, 
     for (size_t i = 0; i < count; i++) {
         Secret secret = secrets[i];
         uint8_t rank = ranks[i];
-        dealt[rank * count + (size_t)sizes[rank]++] = secret;
+        groups[rank * count + (size_t)sizes[rank]++] = secret;
         keys[rank] = key_sum(keys[rank], search->table->keys[secret]);
     }
 }
@@ -127,7 +128,7 @@ static int partition(Search *search, const Set *set, uint32_t guess, int depth, 
         sizes[rank] = 0;
         keys[rank] = salt;
     }
-    deal(search, set, guess, level->secrets, sizes, keys);
+    group(search, set, guess, level->secrets, sizes, keys);
     for (int rank = 0; rank < win; rank++) {
         size_and_rank[count] = sizes[rank] << 8 | (UINT8_MAX - rank);
         count += sizes[rank] > 0;
@@ -198,7 +199,8 @@ static void bound_one_guess_ahead(Search *search, Set *set, int depth, int enoug
     aim(&search->scanner, set->secrets, count, allowed_for(search, set, depth), above->played);
     Bound bound = least_bound(&search->scanner, above->most_gain, enough);
     /* A bound this low means parts of one or two codes, so the guess achieves it. */
-    if (bound.quality == SCANNED && bound.total <= 2 * count && depth + 2 <= search->goal.max_guesses)
+    bool is_reached = bound.total <= 2 * count && depth + 2 <= search->goal.max_guesses;
+    if (bound.quality == SCANNED && is_reached)
         bound.quality = EXACT;
     set->bound = (Bound){MAX(bound.total, set->bound.total), bound.quality};
     remember(&search->table->memo, set->key, set->bound);

@@ -1,8 +1,8 @@
 /* The kernel as a library, for kernels/c_loops.py. It needs nothing of Python's, so one build serves
    every Python of a system, and the page has the same functions in WebAssembly.
 
-   An argument is a Number, a double, or the address and size of some bytes. A job returns the address
-   of a Heading with bytes after it, for the caller to `release`; or NULL if memory runs out. */
+   An argument is a Number, a double, or the address and size of some bytes. A job returns the
+   address of a Heading with bytes after it, for the caller to `release`; or NULL without memory. */
 #include "codes.h"
 #include "processor.h"
 

@@ -88,10 +88,8 @@ static int own_gain(const Lanes **rows, int count, uint32_t guess)
     return gain;
 }
 
-/* Write the gain of every guess, in a table with widths. A gain that is not above `floor` may be
-   written lower than it is. With a floor of -1 only the largest gain is wanted, which is returned
-   in any case, or else the floor. */
-static int scan_all_gains(Scanner *scanner, int floor)
+/* As scan_all_gains, where each guess numbers its own answers. */
+static int scan_own_ranks(Scanner *scanner, int floor)
 {
     const Table *table = scanner->table;
     const Secret *secrets = scanner->secrets;
@@ -134,8 +132,35 @@ static int scan_all_gains(Scanner *scanner, int floor)
     return most;
 }
 
-/* Add what each mix of a block gains at the most from the codes with `first` to `first` + 5 matches.
-   Those with the same matches make no more parts than there are answers with so many. */
+/* The gains of a block of guesses that all number their answers alike. */
+INLINE Lanes gains_of_block(const Scanner *scanner, size_t block)
+{
+    int answers = scanner->table->answer_count;
+    Lanes sum = {0};
+    count_ranks_below(scanner->rows, scanner->count, block, answers, answers - 1, &sum);
+    return sum;
+}
+
+/* Write the gain of every guess. A gain that is not above `floor` may be written lower than it is.
+   With a floor of -1 only the largest gain is wanted, which is returned in any case, or else the
+   floor. */
+static int scan_all_gains(Scanner *scanner, int floor)
+{
+    if (scanner->table->widths)
+        return scan_own_ranks(scanner, floor);
+    Lanes most = {0};
+    for (size_t block = 0; block < scanner->table->blocks; block++) {
+        Lanes gains = gains_of_block(scanner, block);
+        EACH_VECTOR {
+            scanner->gains[block].vector[v] = gains.vector[v];
+            most.vector[v] = larger(most.vector[v], gains.vector[v]);
+        }
+    }
+    return largest_lane(&most);
+}
+
+/* Add the most that each mix of a block gains from the codes with `first` to `first` + 5 matches.
+   Codes with the same matches make no more parts than there are answers with so many. */
 INLINE void add_mix_gains(const Scanner *scanner, size_t block, int first, Lanes *sum)
 {
     const Table *table = scanner->table;
@@ -151,7 +176,7 @@ INLINE void add_mix_gains(const Scanner *scanner, size_t block, int first, Lanes
     UNROLLED for (int k = 0; k < 6; k++)
         EACH_VECTOR {
             sum->vector[v] += parts[k].vector[v];
-            if (first + k == table->winning_matches)
+            if (first + k == table->board->pegs)
                 sum->vector[v] -= (Vector)(parts[k].vector[v] != 0);
         }
 }
@@ -165,7 +190,7 @@ static int scan_gains_by_mix(Scanner *scanner, int floor, int ceiling)
     for (size_t block = 0; block < table->mix_blocks; block++) {
         Lanes sum = {0};
         add_mix_gains(scanner, block, 0, &sum);
-        if (table->winning_matches >= 6)
+        if (table->board->pegs >= 6)
             add_mix_gains(scanner, block, 6, &sum);
         EACH_VECTOR {
             scanner->gains[block].vector[v] = sum.vector[v];
@@ -173,7 +198,8 @@ static int scan_gains_by_mix(Scanner *scanner, int floor, int ceiling)
         }
     }
     memset(scanner->is_scanned, 0, table->blocks);
-    const uint8_t *gains = (const uint8_t *)scanner->gains, *end = gains + table->mixes.sorted.count;
+    const uint8_t *gains = (const uint8_t *)scanner->gains;
+    const uint8_t *end = gains + table->mixes.sorted.count;
     int most = floor;
     for (int gain = largest_lane(&most_of_mixes); gain > most; gain--)
         for (const uint8_t *at = gains; (at = memchr(at, gain, (size_t)(end - at))); at++) {
@@ -181,9 +207,7 @@ static int scan_gains_by_mix(Scanner *scanner, int floor, int ceiling)
             if (!is_first_mix_of_its_kind(scanner, mix))
                 continue;
             EACH_NEW_BLOCK(scanner, mix) {
-                Lanes sum = {0};
-                count_ranks_below(scanner->rows, scanner->count, block, table->answer_count,
-                                  table->answer_count - 1, &sum);
+                Lanes sum = gains_of_block(scanner, block);
                 most = MAX(most, largest_lane(&sum));
                 if (most >= MIN(gain, ceiling))
                     return most;

@@ -66,5 +66,5 @@ INLINE bool visit(Scanner *scanner, size_t block)
 }
 
 #define EACH_NEW_BLOCK(scanner, mix)                                                               \
-    for (size_t block = (mix)->start / LANES; block * LANES < (mix)->start + (mix)->count; block++) \
+    for (size_t block = mix->start / LANES; block * LANES < mix->start + mix->count; block++)      \
         if (visit(scanner, block))

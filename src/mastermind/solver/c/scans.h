@@ -19,9 +19,9 @@ static Bound least_bound(Scanner *scanner, int most_gain, int enough)
 {
     const Table *table = scanner->table;
     int count = scanner->count, gain = count + 1;
-    if (table->widths && are_few(table, count))
+    if (!has_mixes(table) && are_few(table, count))
         return (Bound){3 * count - scan_all_gains(scanner, -1), SCANNED};
-    if (!table->widths) {
+    if (has_mixes(table)) {
         gain = scan_gains_by_mix(scanner, MAX(3 * count - enough, 0), most_gain);
         if (3 * count - gain == enough)
             return (Bound){enough, COUNTED};
@@ -30,7 +30,7 @@ static Bound least_bound(Scanner *scanner, int most_gain, int enough)
     }
     Scan scan = {.capacity = capacity_for(table, gain), .limit = enough};
     scan_sizes(scanner, &scan);
-    return (Bound){scan.least, table->widths || scan.least < enough ? SCANNED : COUNTED};
+    return (Bound){scan.least, !has_mixes(table) || scan.least < enough ? SCANNED : COUNTED};
 }
 
 static int by_promise(const void *a, const void *b)
@@ -72,16 +72,16 @@ static void list_by_gain(Scanner *scanner, Scan *scan)
 static void list_guesses_below_limit(Scanner *scanner, Scan *scan, bool ranked)
 {
     const Table *table = scanner->table;
-    if (table->widths && !scan->estimates) {
+    if (!has_mixes(table) && !scan->estimates) {
         list_by_gain(scanner, scan);
         return;
     }
     int gain = scanner->count + 1;
-    if (!table->widths)
+    if (has_mixes(table))
         gain = scan->most_gain = scan_gains_by_mix(scanner, 0, gain);
     scan->capacity = capacity_for(table, gain);
     scan_sizes(scanner, scan);
-    if (ranked || table->widths)
+    if (ranked || !has_mixes(table))
         qsort(scan->candidates, scan->found, sizeof(Candidate), by_promise);
     else
         move_best_to_front(scan->candidates, scan->found);

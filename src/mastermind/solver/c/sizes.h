@@ -120,7 +120,7 @@ static void scan_block_sizes(Scanner *scanner, size_t block, Scan *scan)
 static void bound_mixes_by_sizes(Scanner *scanner, Capacity capacity)
 {
     const Table *table = scanner->table;
-    int win = table->winning_matches;
+    int win = table->board->pegs;
     for (size_t block = 0; block < table->mix_blocks; block++) {
         uint16_t sizes[MAX_PEGS + AT_ONCE][LANES];
         for (int first = 0; first <= win; first += AT_ONCE)
@@ -145,7 +145,7 @@ static void scan_sizes(Scanner *scanner, Scan *scan)
 {
     const Table *table = scanner->table;
     scan->least = IMPOSSIBLE;
-    if (table->widths) {
+    if (!has_mixes(table)) {
         for (size_t block = 0; block < table->blocks; block++)
             scan_block_sizes(scanner, block, scan);
         return;

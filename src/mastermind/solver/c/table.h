@@ -15,7 +15,7 @@ struct Table {
     const Board *board;
     Arena arena;
     Guesses guesses;           /* Mix by mix, if there are mixes. */
-    uint32_t *order, *ordered; /* Each guess's place in symbol order, and the guess in each place. */
+    uint32_t *order, *ordered; /* Each guess's place in symbol order, and the reverse. */
     Codes rows; /* The codes that fit; under ONLY_FITTING all guesses, to tell which of them fit. */
     size_t guess_count; /* Without the copies of the last that fill its block. */
     size_t blocks;
@@ -28,13 +28,21 @@ struct Table {
     Key *keys;          /* Each secret's hash key. A set's key is their sum. */
     int *least;         /* The least total that any n codes can have. */
     Memo memo;
-    /* Without widths, the guesses are grouped into mixes, in which each code has the same matches. */
+    /* The rest is only in a table that has mixes. */
     Mixes mixes;
     size_t mix_blocks;
     Lanes *matches;                     /* [secret][block of mixes] */
     uint8_t answers_with[MAX_PEGS + 2]; /* How many answers have each number of matches. */
-    int winning_matches;
 };
+
+/* Whether the guesses are grouped into mixes, within which each code has the same matches. That
+   is no help where all guesses are of one mix, and too little under LOOSE. */
+INLINE bool has_mixes(const Table *table)
+{
+    const Board *board = table->board;
+    return !board->is_list && board->way == STANDARD &&
+           (board->repeats || board->colors > board->pegs);
+}
 
 INLINE Lanes *row_of(const Table *table, size_t secret)
 {
@@ -104,7 +112,8 @@ static int number_short_answers(Answer win, Lanes *restrict answers, size_t coun
         }
     memset(&numbers[win], MAX_ANSWERS, LANES);
     for (size_t secret = 0; secret < count; secret++)
-        UNROLLED EACH_LANE answers[secret].lane[lane] = numbers[answers[secret].lane[lane]].lane[lane];
+        UNROLLED EACH_LANE answers[secret].lane[lane] =
+            numbers[answers[secret].lane[lane]].lane[lane];
     int most = 0;
     EACH_LANE most = MAX(most, parts.lane[lane]);
     return most;
@@ -205,20 +214,13 @@ static uint32_t place_in_order(const Board *board, unsigned colors, const Code *
     return before;
 }
 
-/* List the guesses mix by mix. Where answers count no matches, they are all one mix. */
 static void list_by_mix(Table *table, unsigned live)
 {
     const Board *board = table->board;
     Mixes *mixes = &table->mixes;
-    if (counts_by_mix(board)) {
-        add_mixes(mixes, board, useful_colors(board, live), (Code){{0}}, 0);
-    } else {
-        list_useful_guesses(&mixes->guesses, board, live);
-        mixes->at[mixes->sorted.count++].count = mixes->guesses.count;
-    }
+    add_mixes(mixes, board, useful_colors(board, live), (Code){{0}}, 0);
     table->guesses = mixes->guesses;
     table->mix_blocks = (mixes->sorted.count + LANES - 1) / LANES;
-    table->winning_matches = winning_answer(board) & 15;
     for (int rank = 0; rank < board->answer_count; rank++)
         table->answers_with[board->answers[rank] & 15]++;
 }
@@ -230,7 +232,7 @@ static bool list_guesses(Table *table)
     Arena *arena = &table->arena;
     Guesses *guesses = &table->guesses;
     size_t room = guess_count(table->position);
-    if (board->answer_count)
+    if (has_mixes(table))
         table->mixes = mixes_with_room(arena, board);
     else
         *guesses = guesses_with_room(arena, board, room);
@@ -241,7 +243,7 @@ static bool list_guesses(Table *table)
     unsigned live = board->is_list ? 0 : live_colors(board, table->rows);
     if (board->is_list)
         list_undominated(guesses, table->position);
-    else if (board->answer_count)
+    else if (has_mixes(table))
         list_by_mix(table, live);
     else
         list_useful_guesses(guesses, board, live);
@@ -251,7 +253,7 @@ static bool list_guesses(Table *table)
     assert(guesses->count <= UINT32_MAX);
     for (uint32_t guess = 0; guess < guesses->count; guess++) {
         table->order[guess] = guess;
-        if (table->mix_blocks && guess < table->guess_count) {
+        if (has_mixes(table) && guess < table->guess_count) {
             Code code = guess_at(guesses, board, guess);
             table->order[guess] = place_in_order(board, useful_colors(board, live), &code);
         }
