@@ -63,9 +63,10 @@ class Program:
 
         Raises `MastermindError` if the command cannot be started.
         """
-        process = self._process or await self._start()
-        if b"\n" in (unasked := self._pipes.stdout):
+        # What a new process writes at once is its reply, however quickly it has started.
+        if self._process and b"\n" in (unasked := self._pipes.stdout):
             raise _extra_line(unasked)
+        process = self._process or await self._start()
         if not (stdin := _stdin_of(process)).is_closing():
             stdin.write(f"{line}\n".encode())
         try:
