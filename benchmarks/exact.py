@@ -11,12 +11,12 @@ import sys
 import time
 
 PROGRAM = """
-import time
+import resource, time
 from mastermind import Board
 from mastermind.solver import analyze
 began = time.perf_counter()
 total = analyze({arguments}, threads={threads}).total
-print(total, time.perf_counter() - began)
+print(total, time.perf_counter() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 """
 # The arguments, and how many times it runs in a round: short runs vary the most.
 WORK = {
@@ -24,16 +24,17 @@ WORK = {
     "optimal, 4x8": ("Board(4, 8)", 4),
     "optimal, 6x4": ("Board(6, 4)", 4),
     "optimal, 4x9": ("Board(4, 9)", 1),
-    "optimal, 4x9 after 1234=-": ("Board(4, 9), rows=[((0, 1, 2, 3), (0, 1))]", 1),
+    "optimal, 5x6": ("Board(5, 6)", 1),
+    "optimal, 4x10": ("Board(4, 10)", 1),
 }
 
 
 def measure(python, arguments, threads):
-    """The total, and the seconds of the call and of the process."""
+    """The total, the seconds of the call and of the process, and the peak memory in MB."""
     began = time.perf_counter()
     program = PROGRAM.format(arguments=arguments, threads=threads)
-    total, call = subprocess.check_output([python, "-c", program], text=True).split()
-    return total, (float(call), time.perf_counter() - began)
+    total, call, peak = subprocess.check_output([python, "-c", program], text=True).split()
+    return total, (float(call), time.perf_counter() - began), int(peak) >> 10
 
 
 def compare(times, one_thread):
@@ -51,17 +52,18 @@ def main():
     if options.other:
         runs["the other install"] = (options.other, 1)
     for name, (arguments, repeats) in WORK.items():
-        times, totals = {label: [] for label in runs}, set()
+        times, totals, peaks = {label: [] for label in runs}, set(), dict.fromkeys(runs, 0)
         for _round in range(options.rounds * repeats):
             for label, (python, threads) in runs.items():
-                total, seconds = measure(python, arguments, threads)
+                total, seconds, peak = measure(python, arguments, threads)
                 times[label].append(seconds)
                 totals.add(total)
+                peaks[label] = max(peaks[label], peak)
         print(f"{name}, total {' or '.join(totals)}:")
         base = list(zip(*times["one thread"], strict=True))
         for label, each in times.items():
             call, process = map(compare, zip(*each, strict=True), base)
-            print(f"  {label}: {call}; the whole process {process}", flush=True)
+            print(f"  {label}: {call}; the whole process {process}; {peaks[label]} MB", flush=True)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,12 @@ def test_two_threads_prove_the_classic_board():
     assert sum(oracle.replay(found.tree, oracle.codes(Board()))) == found.total == 5625
 
 
+def test_a_checkpoint_leaves_no_other_file(tmp_path):
+    first = analyze(Board(4, 4), checkpoint=tmp_path / "job")
+    assert analyze(Board(4, 4), checkpoint=tmp_path / "job").tree == first.tree
+    assert os.listdir(tmp_path) == ["job"]
+
+
 def test_a_search_of_many_minutes_stops_on_request():
     start = kernel.position_after(Board(6, 5), ())
     position = max(

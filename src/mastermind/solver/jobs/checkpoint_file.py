@@ -57,6 +57,9 @@ def open_checkpoint(
                 os.remove(lock_path)
     finally:
         os.close(lock)
+        if sys.platform == "win32":  # There a file can be removed only once nobody has it open.
+            with suppress(OSError):
+                os.remove(lock_path)
 
 
 def _try_lock(descriptor: int) -> bool:
