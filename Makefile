@@ -27,7 +27,8 @@ lint: .venv/.installed-dev
 	$(BIN)/mypy
 
 # Each is built from a source archive of its own, so that no other system's library gets into it.
-wheels: $(PLATFORMS:%=wheel-%)
+wheels:
+	$(MAKE) --jobs 1 $(PLATFORMS:%=wheel-%)
 
 wheel-%: .venv/.installed-dev
 	WHEEL_PLATFORM=$* $(BIN)/python -m build --quiet --outdir dist/wheels

@@ -28,6 +28,7 @@ ZIG_TARGETS = {
 # Assertions stay on: a broken bound must stop the program, not give a false proof.
 FLAGS = ["-O3", "-UNDEBUG", "-fvisibility=hidden", "-fPIC"]
 SOURCES = "src/mastermind/solver/c"
+TRIAL = ["-DVECTOR_BYTES=16", "-DWITHOUT_SSSE3", "-x", "c", f"{SOURCES}/vector.h"]
 PLATFORM = os.environ.get("WHEEL_PLATFORM")
 
 
@@ -37,7 +38,7 @@ def own_compiler() -> list[str] | None:
     usual = "" if sys.platform in ("win32", "darwin") else "cc"
     command = shlex.split(os.environ.get("CC", usual), posix=os.name == "posix")
     with TemporaryDirectory() as folder:
-        trial = [*command, *FLAGS, "-shared", f"{SOURCES}/exports.c", "-o", f"{folder}/trial"]
+        trial = [*command, *FLAGS, "-shared", *TRIAL, "-o", f"{folder}/trial"]
         try:
             works = command and subprocess.run(trial, capture_output=True).returncode == 0
         except OSError:
@@ -63,6 +64,11 @@ class BuildLibrary(build_ext):
     def get_ext_filename(self, name: str) -> str:
         """Return the library's path within the package."""
         return os.path.join(*name.split(".")) + (".dll" if "windows" in zig_target() else ".so")
+
+    def run(self) -> None:
+        """Build without the usual search for the compiler that Python was built with."""
+        for extension in self.extensions:
+            self.build_extension(extension)
 
     def build_extension(self, extension: Extension) -> None:
         """Compile the sources side by side, and link them."""

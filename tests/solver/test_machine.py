@@ -70,6 +70,12 @@ def test_a_container_limits_the_cores_and_the_memory(quota, cores, monkeypatch, 
         analyze(Board(5, 8))
 
 
+@pytest.mark.parametrize("changes", [{"pegs": 1}, {"colors": 12}])
+def test_a_board_that_was_never_checked_is_an_error_and_no_crash(changes):
+    with pytest.raises(ValueError):
+        analyze(Board(2, 3)._replace(**changes), "knuth")
+
+
 def test_a_library_that_is_gone_gets_one_sentence(monkeypatch, tmp_path):
     monkeypatch.setattr(native_library, "_PATH", tmp_path / "gone")
     native_library._function.cache_clear()

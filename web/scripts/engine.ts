@@ -15,7 +15,7 @@ const python = (...args: string[]) =>
 mkdirSync("generated", { recursive: true });
 python(
   ...["-m", "ziglang", "cc", "-target", "wasm32-wasi", "-mexec-model=reactor", "-rdynamic"],
-  // As in the extension, a broken bound must stop the search and not give a false proof.
+  // As in setup.py, a broken bound must stop the search and not give a false proof.
   ...["-O3", "-msimd128", "-UNDEBUG", "-s", "-ffile-prefix-map=../src/=", "-Wall", "-Werror"],
   ...[`${C}/portable.c`, `${C}/exports.c`, "-o", "generated/kernel.wasm"],
 );

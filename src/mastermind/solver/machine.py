@@ -22,9 +22,8 @@ def core_count() -> int:
     """Return the number of cores that this process may keep busy."""
     if sys.platform == "emscripten":
         return 1
-    if sys.platform == "darwin":  # It cannot tie a process to some cores.
-        return os.cpu_count() or 1
-    count = len(psutil.Process().cpu_affinity())
+    process = psutil.Process()  # On macOS and some others, it cannot be tied to certain cores.
+    count = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else os.cpu_count() or 1
     with contextlib.suppress(OSError, ValueError):
         quota, period = map(int, (_CONTAINER / "cpu.max").read_text().split())
         count = min(count, math.ceil(quota / period))

@@ -241,11 +241,11 @@ static double likely_rise(const Search *search, const Set *part)
    those bounds. The last three stop once the total reaches `limit`, which refutes the guess. */
 
 /* No guess gains more on a part than the best guess gained on the whole set. */
-INLINE int bound_by_parent_gain(Set *parts, int count, int total, Capacity capacity)
+INLINE int bound_by_parent_gain(Set *parts, int count, int total, Reach reach)
 {
     for (int i = 0; i < count; i++) {
         Bound *bound = &parts[i].bound;
-        bound->total = MAX(bound->total, least_within(capacity, parts[i].count));
+        bound->total = MAX(bound->total, least_within(reach, parts[i].count));
         total += bound->total;
     }
     return total;
@@ -308,8 +308,8 @@ static int try_guess(Search *search, const Set *set, uint32_t guess, int depth, 
     int count = partition(search, set, guess, depth, parts);
     if (count == 1 && parts[0].count == set->count)
         return IMPOSSIBLE; /* The guess tells nothing. */
-    Capacity capacity = capacity_for(search->table, search->levels[depth].most_gain);
-    int total = bound_by_parent_gain(parts, count, set->count, capacity);
+    Reach reach = reach_for(search->table, search->levels[depth].most_gain);
+    int total = bound_by_parent_gain(parts, count, set->count, reach);
     total = bound_by_memo(search, parts, count, total, limit);
     total = bound_by_scans(search, parts, count, total, limit, depth + 1);
     if (total >= limit)

@@ -1,8 +1,9 @@
-/* The kernel as a library, for kernels/c_loops.py. It needs nothing of Python's, so one build serves
-   every Python of a system, and the page has the same functions in WebAssembly.
+/* The kernel as a library, for kernels/c_loops.py. It needs nothing of Python's, so one build
+   serves every Python of a system, and the page has the same functions in WebAssembly.
 
    An argument is a Number, a double, or the address and size of some bytes. A job returns the
-   address of a Heading with bytes after it, for the caller to `release`; or NULL without memory. */
+   address of a Header with bytes after it, for the caller to `release`; or NULL without memory.
+   In the tests of a Status here, any but DONE is true. */
 #include "codes.h"
 #include "processor.h"
 
@@ -18,7 +19,7 @@ typedef intptr_t Number;
 typedef struct {
     int32_t status, total;
     uint64_t size;
-} Heading;
+} Header;
 
 /* A position, and the table that its searches share. */
 typedef struct {
@@ -42,37 +43,53 @@ EXPORT Number best_build(void)
     return best_build_for_processor();
 }
 
-/* Codes cross over as bytes, one for each peg. Without memory for them, `at` is NULL. */
-static Codes read_codes(const Board *board, BYTES(bytes))
+/* Codes cross over as bytes, one for each peg. The caller frees them, even on failure. */
+static Status read_codes(const Board *board, BYTES(bytes), bool were_played, Codes *codes)
 {
     size_t pegs = (size_t)board->pegs, count = bytes_size / pegs;
-    Code *codes = calloc(count + 1, sizeof *codes);
-    for (size_t i = 0; codes && i < count; i++)
-        for (size_t place = 0; place < pegs; place++) {
-            uint8_t color = codes[i].peg[place] = *bytes++;
-            assert(board->is_list || color < board->colors || color == OPEN);
+    *codes = (Codes){calloc(count + 1, sizeof(Code)), count};
+    if (!codes->at)
+        return OUT_OF_MEMORY;
+    bool is_legal = bytes_size % pegs == 0;
+    for (size_t i = 0; i < count; i++) {
+        memcpy(codes->at[i].peg, bytes + i * pegs, pegs);
+        for (size_t place = 0, seen = 0; !board->is_list && place < pegs; place++) {
+            uint8_t color = codes->at[i].peg[place];
+            if (color == OPEN && were_played)
+                continue;
+            is_legal &= color < board->colors && (board->repeats || !(seen >> color & 1));
+            seen |= 1u << color % 32;
         }
-    return (Codes){codes, count};
+    }
+    return is_legal ? DONE : ILLEGAL;
 }
 
 /* The guesses to choose from; if there are none, any guess may be chosen. */
-static bool read_choice(const Handle *handle, BYTES(only), Codes *codes)
+static Status read_choice(const Handle *handle, BYTES(only), Codes *codes)
 {
-    *codes = only_size ? read_codes(&handle->position.board, only, only_size) : (Codes){0};
-    return codes->at || !only_size;
+    return only_size ? read_codes(&handle->position.board, only, only_size, false, codes) : DONE;
 }
 
-static bool start_result(Tree *result)
+static Status start_result(Tree *result)
 {
     *result = (Tree){0};
-    return append(result, &(Heading){0}, sizeof(Heading));
+    return append(result, &(Header){0}, sizeof(Header)) ? DONE : OUT_OF_MEMORY;
 }
 
 static uint8_t *finish(Tree result, Status status, int total)
 {
     if (result.bytes)
-        *(Heading *)result.bytes = (Heading){(int32_t)status, total, result.size - sizeof(Heading)};
+        *(Header *)result.bytes = (Header){(int32_t)status, total, result.size - sizeof(Header)};
     return result.bytes;
+}
+
+/* An empty position, for `read_position` to fill; or NULL. */
+EXPORT Handle *open_position(Number build)
+{
+    Handle *handle = calloc(1, sizeof *handle);
+    if (handle)
+        handle->kernel = kernel_of((Build)build);
+    return handle;
 }
 
 EXPORT void close_position(Handle *handle)
@@ -85,42 +102,46 @@ EXPORT void close_position(Handle *handle)
     free(handle);
 }
 
-EXPORT Handle *open_position(Number build, Number pegs, Number colors, Number secrets_repeat,
-                             Number repeats, Number way, BYTES(played), BYTES(codes), Number rule,
-                             BYTES(listed), BYTES(given))
+static bool is_board(Number pegs, Number colors, bool secrets_repeat, bool repeats, Number way)
 {
-    assert(pegs >= 2 && pegs <= (colors ? MAX_PEGS : MAX_LENGTH) && colors <= MAX_COLORS);
-    assert(way <= (colors ? LOOSE : GIVEN) && codes_size > 0);
-    Handle *handle = calloc(1, sizeof *handle);
-    if (!handle)
-        return NULL;
-    handle->kernel = kernel_of((Build)build);
+    bool is_list = !colors && pegs <= MAX_LENGTH && way <= GIVEN;
+    bool is_product = pegs <= MAX_PEGS && colors >= (repeats ? 2 : pegs) && colors <= MAX_COLORS &&
+                      secrets_repeat <= repeats && way <= LOOSE;
+    return pegs >= 2 && (is_list || is_product);
+}
+
+EXPORT uint8_t *read_position(Handle *handle, Number pegs, Number colors, Number secrets_repeat,
+                              Number repeats, Number way, BYTES(played), BYTES(codes), Number rule,
+                              BYTES(listed), BYTES(given))
+{
+    Tree result;
+    Status status = start_result(&result);
+    if (status || !codes_size || !is_board(pegs, colors, secrets_repeat, repeats, way))
+        return finish(result, ILLEGAL, 0);
     Position *position = &handle->position;
     Board *board = &position->board;
     board_init(board, (int)pegs, (int)colors, secrets_repeat, repeats, (Way)way);
     board->rule = (Rule)rule;
-    position->played = read_codes(board, played, played_size);
-    position->fitting = read_codes(board, codes, codes_size);
-    position->listed = read_codes(board, listed, listed_size);
+    if ((status = read_codes(board, played, played_size, true, &position->played)) ||
+        (status = read_codes(board, codes, codes_size, false, &position->fitting)) ||
+        (status = read_codes(board, listed, listed_size, false, &position->listed)))
+        return finish(result, status, 0);
     size_t rows = rule == ONLY_FITTING ? position->listed.count : position->fitting.count;
     assert(way != GIVEN || given_size == rows * position->listed.count);
-    position->given = malloc(given_size + 1);
-    if (position->played.at && position->fitting.at && position->listed.at && position->given) {
-        memcpy(position->given, given, given_size);
-        return handle;
-    }
-    close_position(handle);
-    return NULL;
+    if (!(position->given = malloc(given_size + 1)))
+        return finish(result, OUT_OF_MEMORY, 0);
+    memcpy(position->given, given, given_size);
+    return finish(result, DONE, 0);
 }
 
 EXPORT uint8_t *split_position(Handle *handle, BYTES(pegs))
 {
     Tree result;
-    Codes guess = read_codes(&handle->position.board, pegs, pegs_size);
-    assert(guess.count == 1);
-    Status status = start_result(&result) && guess.at
-                        ? write_parts(&handle->position, guess.at, &result)
-                        : OUT_OF_MEMORY;
+    Codes guess = {0};
+    Status status;
+    if (!(status = start_result(&result)) &&
+        !(status = read_choice(handle, pegs, pegs_size, &guess)))
+        status = guess.count == 1 ? write_parts(&handle->position, guess.at, &result) : ILLEGAL;
     free(guess.at);
     return finish(result, status, 0);
 }
@@ -134,11 +155,12 @@ EXPORT uint8_t *play_greedily(Handle *handle, BYTES(weights), double tolerance, 
     Tree result;
     Codes choice = {0};
     Code guess = {{0}};
-    Status status = OUT_OF_MEMORY;
-    if (start_result(&result) && read_choice(handle, only, only_size, &choice))
+    Status status;
+    if (!(status = start_result(&result)) &&
+        !(status = read_choice(handle, only, only_size, &choice)))
         status = handle->kernel->greedy(position, metric, choice, control ? control : &(Control){0},
                                         &guess, whole_tree ? &result : NULL);
-    if (!whole_tree && status == DONE && !append(&result, &guess, (size_t)position->board.pegs))
+    if (!whole_tree && !status && !append(&result, &guess, (size_t)position->board.pegs))
         status = OUT_OF_MEMORY;
     free(choice.at);
     return finish(result, status, 0);
@@ -147,12 +169,12 @@ EXPORT uint8_t *play_greedily(Handle *handle, BYTES(weights), double tolerance, 
 /* JavaScript's numbers are doubles, so the 64-bit limits here and below come as such. */
 EXPORT uint8_t *add_table(Handle *handle, double memory, Control *control)
 {
-    Tree result;
     assert(!handle->table);
-    if (!start_result(&result))
-        return NULL;
-    Status status =
-        handle->kernel->make_table(&handle->position, (long long)memory, control, &handle->table);
+    Tree result;
+    Status status = start_result(&result);
+    if (!status)
+        status = handle->kernel->make_table(&handle->position, (long long)memory, control,
+                                            &handle->table);
     return finish(result, status, 0);
 }
 
@@ -165,8 +187,9 @@ EXPORT uint8_t *search_table(Handle *handle, BYTES(estimates), Number max_guesse
                  (const double *)estimates, {0},        is_listing};
     Tree result;
     int total = 0;
-    Status status = OUT_OF_MEMORY;
-    if (start_result(&result) && read_choice(handle, only, only_size, &goal.only))
+    Status status;
+    if (!(status = start_result(&result)) &&
+        !(status = read_choice(handle, only, only_size, &goal.only)))
         status = handle->kernel->exact_search(handle->table, goal, control, &total, &result);
     free(goal.only.at);
     return finish(result, status, total);

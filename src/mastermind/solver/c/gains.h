@@ -141,9 +141,8 @@ INLINE Lanes gains_of_block(const Scanner *scanner, size_t block)
     return sum;
 }
 
-/* Write the gain of every guess. A gain that is not above `floor` may be written lower than it is.
-   With a floor of -1 only the largest gain is wanted, which is returned in any case, or else the
-   floor. */
+/* Write the gain of every guess, and return the largest. Gains up to `floor` may be written too
+   low, and returned as the floor. With a floor of -1, only the returned gain is wanted. */
 static int scan_all_gains(Scanner *scanner, int floor)
 {
     if (scanner->table->widths)

@@ -9,6 +9,7 @@ typedef struct {
     uint64_t low, high;
 } Key;
 
+/* COUNTED is from the number of codes or a scan that left off, SCANNED from a whole scan. */
 typedef enum { COUNTED, SCANNED, EXACT } Quality;
 
 /* A lower bound on a set's total, and how it was found. */

@@ -9,7 +9,7 @@ typedef struct {
     int count;
     const Lanes *allowed;          /* The guesses that may be played, or NULL for all. */
     const Lanes **rows, **matches; /* Each code's row of ranks, and of matches. */
-    unsigned dead, unplayed;       /* Two sets of colours, within each of which all are alike. */
+    unsigned dead, unplayed;       /* The colours in no code, and in no guess so far. */
     Lanes *gains;                  /* For each guess, or each mix. */
     int32_t *mix_bounds;
     bool *is_scanned; /* For each block, as mixes share blocks. */
@@ -49,7 +49,7 @@ INLINE bool are_lowest(unsigned used, unsigned alike)
     return (used & alike) <= (unused & -unused) - 1;
 }
 
-/* Whether no exchange of colours that are alike turns the mix into an earlier one. */
+/* Whether no exchange among the dead or among the unplayed colours gives an earlier mix. */
 INLINE bool is_first_mix_of_its_kind(const Scanner *scanner, const struct Mix *mix)
 {
     unsigned dead = mix->colors & scanner->dead;

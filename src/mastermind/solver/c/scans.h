@@ -28,7 +28,7 @@ static Bound least_bound(Scanner *scanner, int most_gain, int enough)
         if (count <= FEW_FOR_EACH_ANSWER * gain)
             return (Bound){3 * count - gain, SCANNED};
     }
-    Scan scan = {.capacity = capacity_for(table, gain), .limit = enough};
+    Scan scan = {.reach = reach_for(table, gain), .limit = enough};
     scan_sizes(scanner, &scan);
     return (Bound){scan.least, !has_mixes(table) || scan.least < enough ? SCANNED : COUNTED};
 }
@@ -79,7 +79,7 @@ static void list_guesses_below_limit(Scanner *scanner, Scan *scan, bool ranked)
     int gain = scanner->count + 1;
     if (has_mixes(table))
         gain = scan->most_gain = scan_gains_by_mix(scanner, 0, gain);
-    scan->capacity = capacity_for(table, gain);
+    scan->reach = reach_for(table, gain);
     scan_sizes(scanner, scan);
     if (ranked || !has_mixes(table))
         qsort(scan->candidates, scan->found, sizeof(Candidate), by_promise);

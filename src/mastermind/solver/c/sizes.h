@@ -9,22 +9,25 @@ typedef struct {
     float estimate;
 } Candidate;
 
-/* A part costs a guess for each code, and one more for each code beyond 1, `two` and `three`. */
+/* A part's total is at least as if one code were found at once, `two` within two guesses, `three`
+   within three, and all the others with the fourth. */
 typedef struct {
     int two, three;
-} Capacity;
+} Reach;
 
-/* If no guess gains more than g, the codes that are found within one guess and those within two
-   are at most g together. With those within three they are at most g * g. */
-INLINE Capacity capacity_for(const Table *table, int most_gain)
+/* Let N(k) be the codes of a part that are found within k guesses, and let no guess gain over g.
+   Then N(1) + N(2) <= g. If the first guess has w wins and p parts, N(1) + N(2) + N(3) is at most
+   3w + p * g <= g * g, and also at most what a guess with every answer at every turn finds. */
+INLINE Reach reach_for(const Table *table, int most_gain)
 {
     int branches = table->answer_count - 1, gain = MIN(most_gain, branches + 2);
-    return (Capacity){gain - 1, MIN(gain * gain, 3 + branches * (2 + branches)) - gain};
+    int with_every_answer = 1 + (1 + branches) + (1 + branches + branches * branches);
+    return (Reach){gain - 1, MIN(gain * gain, with_every_answer) - gain};
 }
 
-INLINE int least_within(Capacity capacity, int count)
+INLINE int least_within(Reach reach, int count)
 {
-    return 2 * count - 1 + MAX(count - capacity.two, 0) + MAX(count - capacity.three, 0);
+    return 2 * count - 1 + MAX(count - reach.two, 0) + MAX(count - reach.three, 0);
 }
 
 enum { AT_ONCE = 8 };
@@ -44,31 +47,32 @@ static void count_sizes(const Lanes **rows, int count, size_t block, int first,
     }
 }
 
-/* For each lane, the codes that win, and those that its parts hold within each capacity. */
+/* For the guess in each lane: the codes that it wins, and the most codes of its parts that are
+   found within one, two and three more guesses. */
 typedef struct {
     uint16_t wins[LANES], one[LANES], two[LANES], three[LANES];
-} Held;
+} Found;
 
 /* Add codes that are spread over so many `parts`, as evenly as can be. */
-INLINE void hold(Held *held, const uint16_t *restrict sizes, int parts, Capacity capacity)
+INLINE void add_found(Found *found, const uint16_t *restrict sizes, int parts, Reach reach)
 {
-    uint16_t one = (uint16_t)parts, two = (uint16_t)MIN(parts * capacity.two, UINT16_MAX),
-             three = (uint16_t)MIN(parts * capacity.three, UINT16_MAX);
+    uint16_t one = (uint16_t)parts, two = (uint16_t)MIN(parts * reach.two, UINT16_MAX),
+             three = (uint16_t)MIN(parts * reach.three, UINT16_MAX);
     EACH_LANE {
-        held->one[lane] += MIN(sizes[lane], one);
-        held->two[lane] += MIN(sizes[lane], two);
-        held->three[lane] += MIN(sizes[lane], three);
+        found->one[lane] += MIN(sizes[lane], one);
+        found->two[lane] += MIN(sizes[lane], two);
+        found->three[lane] += MIN(sizes[lane], three);
     }
 }
 
-/* Write each lane's bound, and return the least. A code is charged five guesses, and one less for
-   each capacity that holds it. */
-INLINE int write_bounds(const Held *held, int count, int32_t *restrict bounds)
+/* Write each lane's bound, and return the least. A code takes five guesses or more, unless it is
+   found sooner: a win saves four, and each reach that a code is within saves one. */
+INLINE int write_bounds(const Found *found, int count, int32_t *restrict bounds)
 {
     int least = IMPOSSIBLE;
     EACH_LANE {
-        bounds[lane] = 5 * count - 4 * held->wins[lane] - held->one[lane] - held->two[lane] -
-                       held->three[lane];
+        bounds[lane] = 5 * count - 4 * found->wins[lane] - found->one[lane] - found->two[lane] -
+                       found->three[lane];
         least = MIN(least, bounds[lane]);
     }
     return least;
@@ -76,7 +80,7 @@ INLINE int write_bounds(const Held *held, int count, int32_t *restrict bounds)
 
 /* What a scan of sizes is asked for, and what it has found so far. */
 typedef struct {
-    Capacity capacity;
+    Reach reach;
     int limit;
     Candidate *candidates;   /* For the guesses whose bound is below the limit, or NULL. */
     const double *estimates; /* To rank those by, or NULL to rank them by their gains. */
@@ -91,21 +95,21 @@ static void scan_block_sizes(Scanner *scanner, size_t block, Scan *scan)
     uint16_t sizes[MAX_ANSWERS + AT_ONCE][LANES];
     for (int first = 0; first <= win; first += AT_ONCE)
         count_sizes(scanner->rows, count, block, first, sizes + first);
-    Held held = {0};
-    EACH_LANE held.wins[lane] = sizes[win][lane];
+    Found found = {0};
+    EACH_LANE found.wins[lane] = sizes[win][lane];
     for (int rank = 0; rank < win; rank++)
-        hold(&held, sizes[rank], 1, scan->capacity);
+        add_found(&found, sizes[rank], 1, scan->reach);
     for (int lane = 0; scanner->allowed && lane < LANES; lane++)
         if (!scanner->allowed[block].lane[lane])
-            held.wins[lane] = held.one[lane] = held.two[lane] = held.three[lane] = 0;
-    int32_t bounds[LANES], least = write_bounds(&held, count, bounds), most_gain = scan->most_gain;
-    EACH_LANE most_gain = MAX(most_gain, held.one[lane] + 2 * held.wins[lane]);
+            found.wins[lane] = found.one[lane] = found.two[lane] = found.three[lane] = 0;
+    int32_t bounds[LANES], least = write_bounds(&found, count, bounds), most_gain = scan->most_gain;
+    EACH_LANE most_gain = MAX(most_gain, found.one[lane] + 2 * found.wins[lane]);
     scan->most_gain = most_gain;
     scan->least = MIN(scan->least, least);
     if (!scan->candidates || least >= scan->limit)
         return;
     for (uint32_t lane = 0, guess = (uint32_t)block * LANES; lane < LANES; lane++, guess++) {
-        int gain = held.one[lane] + 2 * held.wins[lane];
+        int gain = found.one[lane] + 2 * found.wins[lane];
         if (bounds[lane] >= scan->limit || gain < 2 || guess >= table->guess_count)
             continue;
         double estimate = scan->estimates ? 0 : -gain;
@@ -117,7 +121,7 @@ static void scan_block_sizes(Scanner *scanner, size_t block, Scan *scan)
 }
 
 /* Write a bound that holds for all guesses of each mix. */
-static void bound_mixes_by_sizes(Scanner *scanner, Capacity capacity)
+static void bound_mixes_by_sizes(Scanner *scanner, Reach reach)
 {
     const Table *table = scanner->table;
     int win = table->board->pegs;
@@ -125,11 +129,13 @@ static void bound_mixes_by_sizes(Scanner *scanner, Capacity capacity)
         uint16_t sizes[MAX_PEGS + AT_ONCE][LANES];
         for (int first = 0; first <= win; first += AT_ONCE)
             count_sizes(scanner->matches, scanner->count, block, first, sizes + first);
-        Held held = {0};
-        EACH_LANE sizes[win][lane] -= held.wins[lane] = MIN(sizes[win][lane], 1);
-        for (int matches = 0; matches <= win; matches++)
-            hold(&held, sizes[matches], table->answers_with[matches] - (matches == win), capacity);
-        write_bounds(&held, scanner->count, scanner->mix_bounds + block * LANES);
+        Found found = {0};
+        EACH_LANE sizes[win][lane] -= found.wins[lane] = MIN(sizes[win][lane], 1);
+        for (int matches = 0; matches <= win; matches++) {
+            int parts = table->answers_with[matches] - (matches == win);
+            add_found(&found, sizes[matches], parts, reach);
+        }
+        write_bounds(&found, scanner->count, scanner->mix_bounds + block * LANES);
     }
 }
 
@@ -150,7 +156,7 @@ static void scan_sizes(Scanner *scanner, Scan *scan)
             scan_block_sizes(scanner, block, scan);
         return;
     }
-    bound_mixes_by_sizes(scanner, scan->capacity);
+    bound_mixes_by_sizes(scanner, scan->reach);
     memset(scanner->is_scanned, 0, table->blocks);
     const int32_t *bounds = scanner->mix_bounds;
     size_t count = table->mixes.sorted.count, best = 0;

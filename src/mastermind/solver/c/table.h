@@ -36,7 +36,7 @@ struct Table {
 };
 
 /* Whether the guesses are grouped into mixes, within which each code has the same matches. That
-   is no help where all guesses are of one mix, and too little under LOOSE. */
+   is no help where all guesses are of one mix, and too little help under LOOSE. */
 INLINE bool has_mixes(const Table *table)
 {
     const Board *board = table->board;

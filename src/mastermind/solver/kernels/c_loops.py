@@ -5,7 +5,9 @@ Other threads run meanwhile. A call raises `StoppedError` if it is stopped or it
 
 import struct
 import sys
+import weakref
 from array import array
+from contextlib import closing
 
 from mastermind.solver.position import Position
 from mastermind.stopping import StoppedError, checkpoint, current_control
@@ -15,42 +17,41 @@ if sys.platform == "emscripten":
 else:
     from mastermind.solver.kernels import native_library as library
 
-_HEADING = struct.Struct("=iiQ")
-_ERRORS = (None, StoppedError, MemoryError, OverflowError)  # As `Status` in c/kernel.h.
+_HEADER = struct.Struct("=iiQ")
+_ERRORS = (None, StoppedError, MemoryError, OverflowError, ValueError)  # As `Status` in c/kernel.h.
 
 
 class _Handle:
-    """A position that the C holds for as long as this object lives."""
-
-    _address = 0
+    """A position that the C holds until `close` is called, or this object is dropped."""
 
     def __init__(self, position: Position) -> None:
-        board, codes = (library.build(), *position.shape), (position.played, position.codes)
-        self._address = library.call("open_position", *board, *codes, *position.listed)
+        self._address = library.call("open_position", library.build())
         if not self._address:
             raise MemoryError
-
-    def __del__(self) -> None:
-        if self._address:
-            library.call("close_position", self._address)
+        # Python ignores a Ctrl-C that lands in a finalizer, so closing comes first where it can.
+        self.close = weakref.finalize(self, library.call, "close_position", self._address)
+        self.close.atexit = False  # A thread may still be searching then.
+        board, codes = position.shape, (position.played, position.codes)
+        self.run("read_position", *board, *codes, *position.listed)
 
     def run(self, name: str, *arguments: "float | bytes | array[int]") -> tuple[int, bytes]:
         """Run a job of c/exports.c on the position, and return its total and its bytes."""
         if not (result := library.call(name, self._address, *arguments)):
             raise MemoryError
         try:
-            status, total, size = _HEADING.unpack(library.read(result, _HEADING.size))
+            status, total, size = _HEADER.unpack(library.read(result, _HEADER.size))
             if error := _ERRORS[status]:
                 checkpoint()  # The page's interruption must not pass for a budget that ran out.
                 raise error
-            return total, library.read(result + _HEADING.size, size)
+            return total, library.read(result + _HEADER.size, size)
         finally:
             library.call("release", result)
 
 
 def split(position: Position, guess: bytes) -> bytes:
     """Return the codes grouped by their answer, the win last, and then each size in 32 bits."""
-    return _Handle(position).run("split_position", guess)[1]
+    with closing(_Handle(position)) as handle:
+        return handle.run("split_position", guess)[1]
 
 
 def greedy(
@@ -64,7 +65,8 @@ def greedy(
     """Return the lightest guess among `only` or on the board, or the tree that always plays it."""
     metric = (weights.tobytes(), float(tolerance), float(fit_bonus))
     cells = current_control().cells
-    return _Handle(position).run("play_greedily", *metric, only or b"", whole_tree, cells)[1]
+    with closing(_Handle(position)) as handle:
+        return handle.run("play_greedily", *metric, only or b"", whole_tree, cells)[1]
 
 
 class Table:
@@ -74,6 +76,10 @@ class Table:
         """`memory` is the bytes for results. Raises `OverflowError` for too many answers."""
         self._handle = _Handle(position)
         self._handle.run("add_table", float(memory), current_control().cells)
+
+    def close(self) -> None:
+        """Free the table, which no thread may be searching."""
+        self._handle.close()
 
     def search(
         self,

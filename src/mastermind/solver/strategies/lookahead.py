@@ -14,7 +14,7 @@ from mastermind.stopping import checkpoint
 
 WIDTH = 12
 _OPENINGS = 3
-_WIDE = 64  # Who asks for this width will wait for the search of larger positions too.
+_WIDE = 64  # From this width on a run is long anyway, so larger positions are searched too.
 _PAIRS, _PAIRS_IF_WIDE = 48 << 20, 256 << 20
 
 

@@ -1,5 +1,6 @@
 """The kernel's exact search: what it can take, and the tables that it works on."""
 
+from contextlib import closing
 from threading import Lock, local
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -61,6 +62,10 @@ class _Table:
         self._lock = Lock()
         self._made: c_loops.Table | None = None
 
+    def close(self) -> None:
+        if self._made:
+            self._made.close()
+
     def search(self, goal: Goal) -> tuple[int, bytes]:
         try:
             with self._lock:
@@ -84,7 +89,8 @@ def search(position: Position, goal: Goal) -> tuple[int, bytes]:
     _latest.table = None
     # A listing remembers nothing, and a short search cannot fill much.
     memory = 0 if goal.is_listing else min(memo_bytes(position.size), goal.budget >> 8)
-    return _Table(position, memory).search(goal)
+    with closing(_Table(position, memory)) as table:
+        return table.search(goal)
 
 
 def search_together(position: Position, goal: Goal) -> tuple[int, bytes]:
