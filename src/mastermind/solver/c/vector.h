@@ -147,12 +147,14 @@ INLINE void count_values(const Lanes **rows, int count, size_t block, int first,
     assert(count <= UINT8_MAX && pairs <= 4);
     for (int row = 0; row < count;) {
         Lanes both[4] = {0};
-        for (int end = MIN(row + 15, count); row < end; row++)
+        for (int end = MIN(row + 15, count); row < end; row++) {
+            __builtin_prefetch(rows[row] + block + 1);
             EACH_VECTOR {
                 Vector value = rows[row][block].vector[v] - (uint8_t)first;
                 UNROLLED for (int pair = 0; pair < pairs; pair++)
                     both[pair].vector[v] += look_up(nibbles[pair], value);
             }
+        }
         UNROLLED for (int k = 0; k < 2 * pairs; k++)
             EACH_VECTOR sums[k].vector[v] += both[k / 2].vector[v] >> k % 2 * 4 & 15;
     }
