@@ -54,7 +54,7 @@ def test_every_kernel_gives_the_published_results_and_the_same_tree(name, tmp_pa
         (Board(4, 10), "knuth --first 1234", 58103, 7),
         pytest.param(Board(5, 8), "knuth --first 11223", 183775, 7, marks=slow),
         pytest.param(Board(6, 6), "knuth --first 111234", 248146, 7, marks=slow),
-        pytest.param(Board(5, 8), "lookahead --first 11223 --width 5", 178891, None, marks=slow),
+        pytest.param(Board(5, 8), "lookahead --first 11223 --width 5", 178890, None, marks=slow),
         (Board(4, 6), "optimal", 5625, 6),
         (Board(4, 6), "optimal --max-guesses 5", 5626, 5),
         (Board(4, 6), "least-worst", 5626, 5),

@@ -1,5 +1,6 @@
 """What must hold on every system and processor. .ci/arm and .ci/wine run these on two others."""
 
+import gc
 import os
 import sys
 from threading import Event, Thread
@@ -77,6 +78,7 @@ def test_a_board_that_was_never_checked_is_an_error_and_no_crash(changes):
 
 
 def test_a_library_that_is_gone_gets_one_sentence(monkeypatch, tmp_path):
+    gc.collect()  # The tables of earlier tests need the library to be freed.
     monkeypatch.setattr(native_library, "_PATH", tmp_path / "gone")
     native_library._function.cache_clear()
     with pytest.raises(LimitError, match=r"install Mastermind again: .*gone"):
