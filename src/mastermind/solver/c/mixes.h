@@ -62,7 +62,7 @@ static Mixes mixes_with_room(Arena *arena, const Board *board)
         count = count * (size_t)(board->colors - 1 + peg) / (size_t)peg;
     return (Mixes){guesses_with_room(arena, board, count),
                    guesses_with_room(arena, board, board_size(board)),
-                   allocate(arena, count + LANES, sizeof(struct Mix))};
+                   allocate(arena, count, sizeof(struct Mix))};
 }
 
 /* What each mix of a block weighs at the least. The codes with m matches get one of m + 1 answers,

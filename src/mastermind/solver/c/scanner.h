@@ -32,9 +32,12 @@ INLINE void aim(Scanner *scanner, const Secret *secrets, int count, const Lanes 
     scanner->secrets = secrets;
     scanner->count = count;
     scanner->allowed = allowed;
+    for (int i = 0; i < count; i++)
+        scanner->rows[i] = row_of(scanner->table, secrets[i]);
+    if (!has_mixes(scanner->table))
+        return;
     unsigned live = 0;
     for (int i = 0; i < count; i++) {
-        scanner->rows[i] = row_of(scanner->table, secrets[i]);
         scanner->matches[i] = matches_of(scanner->table, secrets[i]);
         live |= scanner->table->colors[secrets[i]];
     }

@@ -13,24 +13,27 @@ INLINE bool are_few(const Table *table, int count)
     return count <= FEW_FOR_EACH_ANSWER * table->answer_count;
 }
 
-/* The least bound of any guess, none of which gains more than `most_gain`. A scan that leaves off
-   at `enough` gives a bound that is only COUNTED. */
+INLINE int least_by_sizes(Scanner *scanner, int most_gain, int enough)
+{
+    Scan scan = {.reach = reach_for(scanner->table, most_gain), .limit = enough};
+    scan_sizes(scanner, &scan);
+    return scan.least;
+}
+
+/* The least bound of any guess, none of which gains more than `most_gain`. A scan by mixes leaves
+   off at `enough`, and then its bound is only COUNTED. */
 static Bound least_bound(Scanner *scanner, int most_gain, int enough)
 {
-    const Table *table = scanner->table;
-    int count = scanner->count, gain = count + 1;
-    if (!has_mixes(table) && are_few(table, count))
-        return (Bound){3 * count - scan_all_gains(scanner, -1), SCANNED};
-    if (has_mixes(table)) {
-        gain = scan_gains_by_mix(scanner, MAX(3 * count - enough, 0), most_gain);
-        if (3 * count - gain == enough)
-            return (Bound){enough, COUNTED};
-        if (count <= FEW_FOR_EACH_ANSWER * gain)
-            return (Bound){3 * count - gain, SCANNED};
-    }
-    Scan scan = {.reach = reach_for(table, gain), .limit = enough};
-    scan_sizes(scanner, &scan);
-    return (Bound){scan.least, !has_mixes(table) || scan.least < enough ? SCANNED : COUNTED};
+    int count = scanner->count;
+    if (!has_mixes(scanner->table))
+        return (Bound){are_few(scanner->table, count) ? 3 * count - scan_all_gains(scanner, -1)
+                                                      : least_by_sizes(scanner, count + 1, enough),
+                       SCANNED};
+    int gain = scan_gains_by_mix(scanner, MAX(3 * count - enough, 0), most_gain);
+    int least = 3 * count - gain;
+    if (least < enough && count > FEW_FOR_EACH_ANSWER * gain)
+        least = least_by_sizes(scanner, gain, enough);
+    return (Bound){least, least < enough ? SCANNED : COUNTED};
 }
 
 static int by_promise(const void *a, const void *b)
@@ -72,13 +75,13 @@ static void list_by_gain(Scanner *scanner, Scan *scan)
 static void list_guesses_below_limit(Scanner *scanner, Scan *scan, bool ranked)
 {
     const Table *table = scanner->table;
-    if (!has_mixes(table) && !scan->estimates) {
+    int gain = scanner->count + 1;
+    if (has_mixes(table)) {
+        gain = scan->most_gain = scan_gains_by_mix(scanner, 0, gain);
+    } else if (!scan->estimates) {
         list_by_gain(scanner, scan);
         return;
     }
-    int gain = scanner->count + 1;
-    if (has_mixes(table))
-        gain = scan->most_gain = scan_gains_by_mix(scanner, 0, gain);
     scan->reach = reach_for(table, gain);
     scan_sizes(scanner, scan);
     if (ranked || !has_mixes(table))
