@@ -16,7 +16,7 @@ play: .venv/.installed
 
 test: .venv/.installed-dev
 	@$(BIN)/python -m mastermind.gui.install --offscreen
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 test-slow:
 	$(MAKE) test ARGS="-m slow $(ARGS)"

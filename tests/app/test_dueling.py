@@ -29,6 +29,7 @@ def between_computers(strengths, rng, board=CLASSIC):
 
 
 @pytest.mark.parametrize("pair", [("hard", "medium"), ("medium", "easy")])
+@pytest.mark.slow
 def test_each_strength_beats_the_one_below(pair):
     rng, results, lies = Random(0), Counter(), Counter()
     for side in (0, 1) * 20:

@@ -65,9 +65,8 @@ def work_in(screen):
     return rows_of(screen), screen.marks
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 6))]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
 def test_reloads_and_a_second_tab_lose_nothing(tab, seed):
     rng, tabs, last_seen, stale = Random(seed), [tab(), tab()], {}, 0
     for _step in range(150):

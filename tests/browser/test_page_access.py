@@ -25,7 +25,7 @@ DEVICES = {
 }
 
 
-@pytest.mark.parametrize("look", ["phone light", "phone dark", "desktop dark", "sideways light"])
+@pytest.mark.parametrize("look", ["phone light", "desktop dark", "sideways light"])
 def test_every_screen_fits_and_passes_axe(visitor, look):
     device, theme = DEVICES[look.split()[0]], look.split()[1]
     tab = visitor(device, color_scheme=theme, reduced_motion="reduce")

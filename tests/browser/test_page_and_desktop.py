@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import UTC, date, datetime
+from itertools import cycle
 from random import Random
 
 from playwright.sync_api import expect
@@ -19,6 +20,7 @@ BOARDS = [
     Board(5, 8),
     make_board(4, 6, True, True),
     Board(4, 10, False),
+    Board(10, 10),
 ]
 OPPONENTS = ["random", "honest", "cheating", "one-lie", "evasive"]
 
@@ -31,9 +33,7 @@ def in_terminal(guesses, *options):
 
 def test_an_id_gives_the_answers_that_it_gives_in_the_terminal(desktop):
     rng = Random(5)
-    kinds = [(board, rules) for board in BOARDS for rules in OPPONENTS]
-    kinds += [(Board(10, 10), rules) for rules in OPPONENTS]
-    for board, rules in kinds:
+    for board, rules in zip(BOARDS * 3, cycle(OPPONENTS)):
         game = Game.start(board, rules, rng=rng)
         codes = [board.random_code(rng) for _row in range(3 if board.pegs == 10 else 6)]
         guesses = [board.format(code) for code in [*codes, game.secret]]

@@ -59,6 +59,10 @@ class WebKitVisitor:
         self.env = {name: value for name, value in os.environ.items() if "XDG_" not in name}
         self.env |= {"DISPLAY": display, "HOME": str(home), "LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
         self.env |= {"GDK_BACKEND": "x11", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        # With no graphics card, animations and optimised WebAssembly cost most of a short visit.
+        self.env["JSC_useOMGJIT"] = "0"
+        (home / ".config/gtk-3.0").mkdir(parents=True)
+        (home / ".config/gtk-3.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n")
         service = WebKitGTKService(shutil.which("WebKitWebDriver"), env=self.env)
         self.driver = WebKitGTK(WebKitGTKOptions(), service)
         self.driver.set_script_timeout(PATIENCE / 1000)

@@ -181,6 +181,7 @@ def test_links_are_pasted_into_a_conversation(ann, ben):
     assert "You lose" in ended and "Ann 0 : 1 Your friend" in ended and "False!" in ended
 
 
+@pytest.mark.slow
 def test_the_computer_is_played_to_the_end_on_another_board(ann):
     output = ann.types(["123", *["111"] * 12], "--against=medium", "--pegs=3", "--no-bluffing")
     assert re.search(r"^(You win|You lose|A draw)$", output, re.MULTILINE)

@@ -60,6 +60,7 @@ def test_refusals(arguments, cause):
 
 @pytest.mark.parametrize(("way", "mark"), [("exact", "1"), ("places", "G-Y-")])
 @pytest.mark.parametrize("rules", ["honest", "cheating", "one-lie", "evasive"])
+@pytest.mark.slow
 def test_a_game_under_other_answers_is_played_stored_shared_and_reviewed(way, mark, rules):
     secret = ["--secret", "1562"] * (rules != "evasive")
     typed = "1123\nhint\nwhy\n3344\n5566\n2211\ngive up\nshare\n"

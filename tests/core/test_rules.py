@@ -152,6 +152,7 @@ def test_the_evasive_answer_is_exact_where_it_must_sample():
 
 @pytest.mark.parametrize("rules", ["one-lie", "evasive"])
 @pytest.mark.parametrize("board", [Board(), make_board(6, 10, True, blanks=True)])
+@pytest.mark.slow
 def test_following_the_hints_wins(rules, board):
     game = Game.start(board, rules, max_rows=14, rng=Random(8))
     while not game.outcome:

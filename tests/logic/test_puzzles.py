@@ -33,6 +33,7 @@ def test_one_code_fits_no_row_is_spare_and_the_level_is_real(level):
 
 
 @pytest.mark.parametrize("level", range(1, 6))
+@pytest.mark.slow
 def test_one_code_fits_all_rows_but_the_lie(level):
     rng = Random(level)
     for board in BOARDS:

@@ -109,6 +109,7 @@ def test_reasons_are_as_short_as_a_persons(board, rows, most_words):
 
 
 @pytest.mark.parametrize("board", [Board(5, 8), Board(4, 10, repeats=False)])
+@pytest.mark.slow
 def test_larger_boards(board):
     rng = Random(2)
     for _game in range(3):

@@ -233,7 +233,7 @@ def random_text(board, rows, rng):
     return text
 
 
-@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("language", ["en", pytest.param("pl", marks=pytest.mark.slow)])
 def test_random_rows_in_every_form_are_read_back(language):
     rng = Random(language)
     set_language(language)

@@ -263,7 +263,8 @@ def wrapped(board, rows, rng):
     return rng.choice(["\n", "\n\n"]).join([*lines, rng.choice(ENDINGS)])
 
 
-@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2))
 def test_wrapped_rows_give_the_same_rows_or_a_question(seed):
     rng, answered, refused = Random(seed), 0, 0
     for _case in range(500):

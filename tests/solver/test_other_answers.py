@@ -124,6 +124,7 @@ def test_the_exact_search_refuses_more_answers_than_it_can_number():
 
 @pytest.mark.parametrize("way", WAYS[1:])
 @pytest.mark.parametrize("shape", [(4, 6), (5, 8), (9, 7)])
+@pytest.mark.slow
 def test_advice_wins(way, shape):
     board, rows = Board(*shape, answers=way), []
     secret = board.random_code(Random(2))

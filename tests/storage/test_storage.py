@@ -309,6 +309,7 @@ def test_a_huge_import_is_refused_unread_and_export_spares_the_database(tmp_path
     assert "choose another" in refusal("mastermind", "export", database)
 
 
+@pytest.mark.slow
 def test_statistics_count_each_kind_of_game():
     run("codebreaker", "--friend", typed=WIN + "r\n1234\n1111\n1234\nr\n1234\ncheater\nr\n" + WIN)
     run("codebreaker", "--friend", typed="1234\nhint\n1234\n")
