@@ -18,7 +18,6 @@ from pathlib import Path
 from random import Random
 
 from mastermind import Board, Row, score
-from mastermind.answering import WAYS
 from mastermind.solver import advise, analyze
 
 MASTERMIND = Path(sys.executable).parent / "mastermind"
@@ -95,7 +94,7 @@ def compare_ways(board, games=5):
         f"ways of answering on {board.pegs}x{board.colors}{'' if board.repeats else ' no repeats'}:"
     )
     standard = None
-    for way in WAYS:
+    for way in ("standard", "exact", "places", "loose"):
         other, rng = board.replace(answers=way), Random(2024)
         times = [
             min(timeit.repeat(partial(analyze, other, name, threads=1), number=1, repeat=3))

@@ -6,11 +6,14 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from mastermind.codes import Board, Code
+from mastermind.errors import LimitError
 from mastermind.figures import Figures
+from mastermind.i18n import _
 from mastermind.solver.position import Position
 
 _DEPTH, _WINS_AT, _GUESS = range(3)
-_ONE_DEEPER = bytes([0, *range(2, 256), 255])
+_MOST_DEPTH = 255
+_ONE_DEEPER = bytes([0, *range(2, _MOST_DEPTH + 1), 0])
 
 
 class Tree(NamedTuple):
@@ -49,10 +52,22 @@ class Analysis(Figures):
         return f"<Analysis: {self.games} games, {self.total} guesses, at most {self.max}>"
 
 
+def too_deep_error() -> LimitError:
+    """Return the error for a tree that is deeper than a search can look, or its records hold."""
+    return LimitError(
+        _(
+            "Some of these secrets are so alike that they must be tried one by one, which takes "
+            "more guesses than this strategy can plan."
+        )
+    )
+
+
 def join(position: Position, guess: Code, branches: Iterable[bytes]) -> bytes:
     """Return the records of the tree that plays `guess` and goes on with `branches`."""
     stride = _GUESS + position.board.pegs
     records = bytearray(stride) + b"".join(branches)
+    if _MOST_DEPTH in records[_DEPTH::stride]:
+        raise too_deep_error()
     for field in (_DEPTH, _WINS_AT):
         records[field::stride] = records[field::stride].translate(_ONE_DEEPER)
     wins = records[_WINS_AT::stride]

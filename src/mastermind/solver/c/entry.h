@@ -49,8 +49,10 @@ static int search_root(Search *search, Secret *secrets, Tree *result)
     }
     symmetry_init(&search->levels[1].symmetry, search->position);
     Set root = {secrets, count, {0, 0}, bound_by_count(search, count, 1)};
-    if (root.bound.total == IMPOSSIBLE)
+    if (root.bound.total == IMPOSSIBLE) {
+        search->status = has_cap(search) ? DONE : TOO_DEEP;
         return IMPOSSIBLE;
+    }
     if (goal.is_listing)
         return write_candidates(search, &root, result);
     uint32_t guess = 0;

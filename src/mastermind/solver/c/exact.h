@@ -109,6 +109,12 @@ INLINE void group(Search *search, const Set *set, uint32_t guess, Secret *groups
     }
 }
 
+/* A search with no cap ends as TOO_DEEP where MAX_DEPTH would act as one. */
+INLINE bool has_cap(const Search *search)
+{
+    return search->goal.max_guesses < MAX_DEPTH;
+}
+
 /* The parts that `guess` leaves, largest first, without the win. Returns how many there are. */
 static int partition(Search *search, const Set *set, uint32_t guess, int depth, Set *parts)
 {
@@ -121,7 +127,7 @@ static int partition(Search *search, const Set *set, uint32_t guess, int depth, 
         level->played = level->symmetry.played | colors_in(search->board, &code);
     }
     /* Under a cap, the same codes are another problem with another number of guesses left. */
-    int left = search->goal.max_guesses < MAX_DEPTH ? search->goal.max_guesses - depth : MAX_DEPTH;
+    int left = has_cap(search) ? search->goal.max_guesses - depth : MAX_DEPTH;
     Key salt = key_of((uint64_t)(UINT16_MAX + 1 + left)), keys[MAX_ANSWERS];
     int sizes[MAX_ANSWERS], size_and_rank[MAX_ANSWERS];
     for (int rank = 0; rank <= win; rank++) {
@@ -382,6 +388,8 @@ static bool prepare_level(Search *search, int depth)
     }
     if (search->arena.failed)
         search->status = OUT_OF_MEMORY;
+    else if (!has_cap(search) && depth + 2 > MAX_DEPTH)
+        search->status = TOO_DEEP;
     return search->status == DONE;
 }
 
@@ -421,9 +429,11 @@ static int solve(Search *search, Set *set, int depth, int limit, uint32_t *best_
                 *best_guess = candidate.guess;
         }
     }
+    best = MAX(best, set->bound.total);
+    if (search->status == DONE && best >= ceiling && !has_cap(search))
+        search->status = TOO_DEEP;
     if (search->status != DONE)
         return set->bound.total; /* `best` is no bound, and other searches may share the memo. */
-    best = MAX(best, set->bound.total);
     set->bound = best >= ceiling ? (Bound){IMPOSSIBLE, EXACT}
                                  : (Bound){best, best < limit ? EXACT : SCANNED};
     remember(&search->table->memo, set->key, set->bound);

@@ -211,6 +211,8 @@ static Code choose(Greedy *greedy, const Symmetry *symmetry, Codes codes)
 static Status grow(Greedy *greedy, const Symmetry *symmetry, Codes codes, int depth, Tree *tree)
 {
     const Board *board = greedy->board;
+    if (depth > UINT8_MAX)
+        return TOO_DEEP;
     if (codes.count == 1) {
         greedy->control->solved++;
         return tree_add(tree, board, depth, true, codes.at) ? DONE : OUT_OF_MEMORY;

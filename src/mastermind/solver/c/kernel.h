@@ -122,7 +122,7 @@ typedef struct {
 /* What searches of one position share. Any number of threads may use it at once. */
 typedef struct Table Table;
 
-typedef enum { DONE, STOPPED, OUT_OF_MEMORY, TOO_MANY_ANSWERS, ILLEGAL } Status;
+typedef enum { DONE, STOPPED, OUT_OF_MEMORY, TOO_MANY_ANSWERS, ILLEGAL, TOO_DEEP } Status;
 
 typedef struct {
     /* If `tree` is NULL, one guess: the first of the best among `only`, or on the whole board if

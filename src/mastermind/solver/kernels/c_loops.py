@@ -10,6 +10,7 @@ from array import array
 from contextlib import closing
 
 from mastermind.solver.position import Position
+from mastermind.solver.tree import too_deep_error
 from mastermind.stopping import StoppedError, checkpoint, current_control
 
 if sys.platform == "emscripten":
@@ -18,7 +19,8 @@ else:
     from mastermind.solver.kernels import native_library as library
 
 _HEADER = struct.Struct("=iiQ")
-_ERRORS = (None, StoppedError, MemoryError, OverflowError, ValueError)  # As `Status` in c/kernel.h.
+# In the order of `Status` in c/kernel.h.
+_ERRORS = (None, StoppedError, MemoryError, OverflowError, ValueError, too_deep_error)
 
 
 class _Handle:
@@ -42,7 +44,7 @@ class _Handle:
             status, total, size = _HEADER.unpack(library.read(result, _HEADER.size))
             if error := _ERRORS[status]:
                 checkpoint()  # The page's interruption must not pass for a budget that ran out.
-                raise error
+                raise error()
             return total, library.read(result + _HEADER.size, size)
         finally:
             library.call("release", result)
