@@ -49,6 +49,16 @@ def test_advice_goes_on_without_a_proof():
     assert sorted(board.format(advice.guess)) == sorted("11235")
 
 
+@pytest.mark.parametrize("shape", [(5, 6), (7, 8)])
+def test_advice_never_repeats_a_guess(shape):
+    board = Board(*shape, answers="common")
+    rows = [(tuple(range(board.pegs)), board.pegs)]
+    for _turn in range(3):
+        guess = advise(board, rows).guess
+        assert sorted(guess) == list(range(board.pegs)) and guess not in dict(rows)
+        rows.append((guess, board.pegs))
+
+
 @pytest.mark.parametrize("hard", [False, True])
 def test_words_that_differ_in_one_letter(hard):
     words = [f"{letter}ight" for letter in "abcdefjklmnopqrsuvwxyząćęłńóśźż0123456789"]

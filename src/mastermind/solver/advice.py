@@ -128,6 +128,16 @@ def _for_true_rows(board: Board, rows: Sequence[Row]) -> Advice:
         untried = [code for code in fitting if code not in tried] or tried[-1:]
         if len(untried) <= 2 or board.guesses.size <= _most_guesses(board, count):
             return _for_codes(board, rows, untried)._replace(remaining=count)
+    advice = _for_fitting(board, rows, fitting)
+    if advice.guess in tried:
+        untried_code = next((code for code in fitting if code not in tried), advice.guess)
+        return Advice(untried_code, count, "sampled")
+    return advice
+
+
+def _for_fitting(board: Board, rows: Sequence[Row], fitting: FittingCodes) -> Advice:
+    """Weigh every guess against every code, or else as many of each as there is time for."""
+    count = fitting.size
     if board.guesses.size > _most_guesses(board, count):
         is_symmetric = not rows and has_openings(board)
         if is_symmetric and board.size <= _SCAN_GUESSES // 8:
