@@ -31,7 +31,8 @@ new MutationObserver(() => {
   if (!window.boardAt && document.querySelector("[data-place]")) {
     window.boardAt = performance.now();
     window.rowsBefore = document.querySelectorAll("[role=log] li").length;
-    for (const key of [..."1122", "Enter"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+    for (const key of [..."1122", "Enter"])
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   }
   if (document.querySelectorAll("[role=log] li").length > window.rowsBefore)
     window.readyAt ??= performance.now();
