@@ -221,16 +221,16 @@ static Status grow(Greedy *greedy, const Symmetry *symmetry, Codes codes, int de
     if (MUST_STOP(greedy->control))
         return STOPPED;
     uint32_t *sizes = split(board, codes, &guess), *size = sizes;
-    if (!sizes)
-        return OUT_OF_MEMORY;
-    Symmetry after;
-    symmetry_after(&after, symmetry, board, &guess);
-
+    Symmetry *after = malloc(sizeof *after); /* One for each level would overflow a small stack. */
     bool wins = !memcmp(&codes.at[codes.count - 1], &guess, (size_t)board->pegs);
     greedy->control->solved += wins;
-    Status status = tree_add(tree, board, depth, wins, &guess) ? DONE : OUT_OF_MEMORY;
+    Status status =
+        sizes && after && tree_add(tree, board, depth, wins, &guess) ? DONE : OUT_OF_MEMORY;
+    if (status == DONE)
+        symmetry_after(after, symmetry, board, &guess);
     for (size_t first = 0; first < codes.count - wins && status == DONE; first += *size++)
-        status = grow(greedy, &after, (Codes){codes.at + first, *size}, depth + 1, tree);
+        status = grow(greedy, after, (Codes){codes.at + first, *size}, depth + 1, tree);
+    free(after);
     free(sizes);
     return status;
 }
