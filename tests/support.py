@@ -170,6 +170,16 @@ def run_process(program, *arguments, typed="", env=None, **options):
     return _result(result.args, result.returncode, result.stdout, result.stderr)
 
 
+@contextmanager
+def started(command, **options):
+    """A process that is killed as the block ends, so that a failed test does not wait for it."""
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
 def _as_bytes(typed):
     return typed if isinstance(typed, bytes) else typed.encode()
 

@@ -1,6 +1,5 @@
 """Checkpoints, the memory limit, executors and a real cluster."""
 
-import contextlib
 import gzip
 import json
 import multiprocessing
@@ -14,12 +13,12 @@ import sys
 import time
 import zlib
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import permutations
 from threading import Event
 
 import pytest
-from support import BIN, ROOT, as_json, refusal
+from support import BIN, ROOT, as_json, refusal, started
 
 from mastermind import Answering, Board, IllegalError
 from mastermind.solver import analyze
@@ -78,9 +77,8 @@ def test_a_run_that_is_broken_off_again_and_again_repeats_no_job(board, strategy
 def test_a_run_that_was_killed_goes_on(tmp_path):
     path, board = tmp_path / "job", Board(4, 9)
     command = [BIN / "mastermind", *OPTIMAL, "--colors", "9", "--checkpoint", path]
-    with subprocess.Popen(command) as process:
+    with started(command) as process:
         wait_until(lambda: any(len(json.dumps(plan)) > 10_000 for plan in plans_in(path).values()))
-        process.kill()
     assert process.returncode == -9
     result = as_json(*OPTIMAL, "--colors", 9, "--checkpoint", path, "--tree", tmp_path / "tree")
     assert result["total"] == as_json("verify", tmp_path / "tree")["total"] == 34666
@@ -151,7 +149,7 @@ def test_an_own_way_of_answering_has_no_checkpoint(tmp_path):
 
 def says_the_same(data, whole):
     """A flip may make the compressed text copy the same bytes from another place."""
-    with contextlib.suppress(OSError, EOFError, zlib.error):
+    with suppress(OSError, EOFError, zlib.error):
         return gzip.decompress(data) == gzip.decompress(whole)
 
 
@@ -252,18 +250,14 @@ def test_processes_find_the_same_tree(strategy):
 def dask(tmp_path):
     """Starts a part of a cluster with the manual's commands."""
     pytest.importorskip("distributed")
-    processes = []
 
     def start(*words):
         command = [BIN / "dask", *words, "--host", "127.0.0.1", "--no-dashboard"]
         command += ["--dashboard-address", "127.0.0.1:0"]
-        processes.append(subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.DEVNULL))
-        return processes[-1]
+        return processes.enter_context(started(command, cwd=tmp_path, stderr=subprocess.DEVNULL))
 
-    yield start
-    for process in processes:
-        process.kill()
-        process.wait()
+    with ExitStack() as processes:
+        yield start
 
 
 @pytest.mark.slow
@@ -290,17 +284,17 @@ def test_a_cluster_that_loses_a_worker_finds_the_same_tree(dask, tmp_path):
             tasks.update(running)
             return running and len(tasks) >= 15
 
-        with subprocess.Popen([*command, "8", "--tree", tmp_path / "far"]) as process:
+        with started([*command, "8", "--tree", tmp_path / "far"]) as process:
             wait_until(is_half_way)
             doomed.kill()
             assert process.poll() is None
-        assert process.returncode == 0
+            assert process.wait(120) == 0
         assert as_json(*OPTIMAL, "--colors", 8, "--tree", tmp_path / "near")["total"] == 20471
         assert (tmp_path / "far").read_text() == (tmp_path / "near").read_text()
 
         path = tmp_path / "job"
         command += ["10", "--checkpoint", path]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        with started(command, stderr=subprocess.PIPE, text=True) as process:
             wait_until(lambda: any(client.processing().values()))
             scheduler.kill()
             said = process.communicate(timeout=120)[1]
@@ -326,7 +320,7 @@ def test_a_run_stops_its_jobs_on_the_workers_and_tells_of_the_last_worker(dask, 
         endless = "analyze --strategy lookahead --pegs 5 --colors 8 --width 30000 --first 11111"
         command = [BIN / "mastermind", *endless.split(), "--cluster", address]
         for ending, status in (signal.SIGINT, 130), (signal.SIGKILL, -9):
-            with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+            with started(command, stderr=subprocess.PIPE, text=True) as process:
                 wait_until(is_busy)
                 process.send_signal(ending)
                 assert process.communicate(timeout=120)[1] == ""
@@ -337,15 +331,34 @@ def test_a_run_stops_its_jobs_on_the_workers_and_tells_of_the_last_worker(dask, 
         said = refusal("mastermind", *small, preexec_fn=fill_the_disk)
         assert said == f"{tmp_path / 'job'}: File too large.\n"
 
-        with open(tmp_path / "said", "w") as log, subprocess.Popen(command, stderr=log) as process:
-            try:
-                wait_until(is_busy)
-                worker.kill()
-                wait_until(lambda: "lost its last worker" in (tmp_path / "said").read_text())
-                assert process.poll() is None
-            finally:
-                process.send_signal(signal.SIGINT)
-        assert process.returncode == 130
+        with open(tmp_path / "said", "w") as log, started(command, stderr=log) as process:
+            wait_until(is_busy)
+            worker.kill()
+            wait_until(lambda: "lost its last worker" in (tmp_path / "said").read_text())
+            assert process.poll() is None
+            process.send_signal(signal.SIGINT)
+            assert process.wait(120) == 130
+
+
+@pytest.mark.slow
+def test_a_connection_that_breaks_while_a_result_is_fetched_ends_the_run(dask, tmp_path):
+    import distributed
+
+    def break_on_fetching(dask_scheduler, is_fatal):
+        dask_scheduler.handlers["gather"] = lambda comm, **_: (
+            os._exit(1) if is_fatal else comm.abort()
+        )
+
+    where = tmp_path / "scheduler.json"
+    dask("scheduler", "--port", "0", "--scheduler-file", where)
+    with distributed.Client(scheduler_file=where, timeout=60) as client:
+        address = client.scheduler.address
+        dask("worker", address, "--nthreads", "1", "--no-nanny")
+        client.wait_for_workers(1, timeout=60)
+        for is_fatal in False, True:
+            client.run_on_scheduler(break_on_fetching, is_fatal=is_fatal)
+            said = refusal("mastermind", *OPTIMAL, "--cluster", address)
+            assert said == f'The connection to the cluster at "{address}" was lost.\n'
 
 
 @pytest.mark.slow

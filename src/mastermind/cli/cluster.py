@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Executor, Future
+from concurrent.futures import CancelledError, Executor, Future, InvalidStateError
 from contextlib import contextmanager, suppress
 from functools import partial
 from threading import Event, Thread
@@ -34,7 +34,7 @@ def cluster_at(address: str) -> Iterator[dict[str, Any]]:
         with connect(address, timeout=_CONNECT_SECONDS, set_as_default=False) as client:
             if not (threads := sum(client.nthreads().values())):
                 raise MastermindError(_("The cluster at {} has no workers.").format(name))
-            executor = _StoppingExecutor(client.get_executor(pure=False), get_worker)
+            executor = _ClusterExecutor(client, get_worker)
             with _polling(_WorkerWatch(client, name).check):
                 yield {"executor": executor, "threads": threads}
     except (MastermindError, MemoryError):
@@ -50,19 +50,35 @@ def cluster_at(address: str) -> Iterator[dict[str, Any]]:
         raise MastermindError(_("The cluster at {} failed: {}.").format(name, cause)) from None
 
 
-class _StoppingExecutor(Executor):
-    """Dask's executor, with jobs that stop when they are cancelled or their client is gone.
+class _ClusterExecutor(Executor):
+    """Runs jobs on a cluster, and stops them when they are cancelled or their client is gone.
 
-    Dask itself lets a job that has started run to its end, which may be hours away.
+    Dask's own executor lets a job that has started run to its end, which may be hours away, and
+    waits for ever if the connection breaks while a result is fetched.
     """
 
-    def __init__(self, executor: Executor, get_worker: Callable[[], Any]) -> None:
-        self._executor, self._get_worker = executor, get_worker
+    def __init__(self, client: Any, get_worker: Callable[[], Any]) -> None:
+        self._client, self._get_worker = client, get_worker
 
     def submit(self, run: Callable[..., Any], /, *args: Any, **_kwargs: Any) -> Future[Any]:
         """Send a job as the solver submits it: a `Control.run`, and the work for that to run."""
         [work] = args
-        return self._executor.submit(run, partial(_work_until_cancelled, self._get_worker, work))
+        work = partial(_work_until_cancelled, self._get_worker, work)
+        remote = self._client.submit(run, work, pure=False)
+        local: Future[Any] = Future()
+        local.add_done_callback(lambda done: done.cancelled() and remote.cancel())
+        Thread(target=_fetch_result, args=[remote, local], daemon=True).start()
+        return local
+
+
+def _fetch_result(remote: Any, local: Future[Any]) -> None:
+    """Give `local` the outcome of a Dask future. A lost connection counts as a cancellation."""
+    with suppress(InvalidStateError):  # `local` was cancelled meanwhile.
+        try:
+            local.set_result(remote.result())
+        except BaseException as error:
+            is_lost = isinstance(error, OSError) and remote.status != "error"
+            local.set_exception(CancelledError() if is_lost else error)
 
 
 def _work_until_cancelled(get_worker: Callable[[], Any], work: Callable[[], Any]) -> Any:
