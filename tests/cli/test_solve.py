@@ -8,7 +8,7 @@ import subprocess
 
 import pexpect
 import pytest
-from support import BIN, ROOT, as_json, refusal, run
+from support import BIN, ROOT, as_json, refusal, run, started
 
 POSITIONS = json.loads((ROOT / "tests/data/positions.json").read_text())
 SLIPPED = "1122=1,0\n1344=0,1\n3526=1,2\n1462=1,1\n3632=2,1\n"
@@ -143,7 +143,7 @@ def test_rows_come_from_a_socket_too():
 
 def test_an_idle_pipe_is_not_waited_for():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([BIN / "mastermind", "solve"], text=True, **pipes) as process:
+    with started([BIN / "mastermind", "solve"], text=True, **pipes) as process:
         assert process.wait(60) == 0
         assert process.stdout.read().startswith("1296 codes left")
         assert process.stderr.read().startswith("No rows came")

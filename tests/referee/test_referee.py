@@ -13,7 +13,7 @@ from collections import Counter
 import oracle
 import psutil
 import pytest
-from support import BIN, CLASSIC, ROOT, as_json, need, refusal, run
+from support import BIN, CLASSIC, ROOT, as_json, need, refusal, run, started
 
 from mastermind import Board
 
@@ -175,7 +175,7 @@ def test_no_process_is_left_behind(tmp_path, monkeypatch):
 @pytest.mark.slow
 def test_nor_when_the_referee_is_told_to_end(tmp_path, ending):
     command = [BIN / "mastermind", "referee", leaving_children(path := tmp_path / "pids")]
-    with subprocess.Popen(command, stderr=subprocess.PIPE) as referee:
+    with started(command, stderr=subprocess.PIPE) as referee:
         assert eventually(lambda: path.exists() and path.read_text())
         referee.send_signal(ending)
         assert (referee.wait(30), referee.stderr.read()) == (130, b"")
