@@ -10,11 +10,11 @@ def score(secret, guess, board=None):
     """A hole that was left open is any number that is no colour."""
     way = board.answers.name if board else "standard"
     assert len(secret) == len(guess)
+    if way == "places":
+        return marks(secret, guess)
     blacks = sum(map(operator.eq, secret, guess))
     if way == "exact":
         return blacks
-    if way == "places":
-        return "".join(_mark(secret, guess, place) for place in range(len(guess)))
     if way == "loose":
         return blacks, sum(a != b and b in secret for a, b in zip(secret, guess, strict=True))
     colors = set(guess)
@@ -22,11 +22,13 @@ def score(secret, guess, board=None):
     return blacks, common - blacks
 
 
-def _mark(secret, guess, place):
+def marks(secret, guess):
     wrong = [n for n in range(len(guess)) if secret[n] != guess[n]]
-    supply = sum(secret[n] == guess[place] for n in wrong)
-    demand = sum(guess[n] == guess[place] for n in wrong if n <= place)
-    return "G" if place not in wrong else "Y" if demand <= supply else "-"
+    supply, demand, found = [secret[n] for n in wrong], [], ["G"] * len(guess)
+    for n in wrong:
+        demand.append(guess[n])
+        found[n] = "Y" if demand.count(guess[n]) <= supply.count(guess[n]) else "-"
+    return "".join(found)
 
 
 def guesses(board):

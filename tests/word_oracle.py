@@ -17,9 +17,9 @@ def score(way, secret, guess):
     if callable(way):
         return way(secret, guess)
     if way == "places":
-        return "".join(oracle._mark(secret, guess, place) for place in range(len(guess)))
+        return oracle.marks(secret, guess)
     blacks = sum(a == b for a, b in zip(secret, guess, strict=True))
-    common = (Counter(secret) & Counter(guess)).total()
+    common = sum(min(secret.count(letter), guess.count(letter)) for letter in set(guess))
     loose = sum(letter in secret for letter in guess)
     return {
         "common": common,
