@@ -209,6 +209,7 @@ def test_json_keys():
 @pytest.mark.parametrize(
     "game", json.loads((DATA / "answers-v1.json").read_text()), ids=lambda game: game["options"]
 )
+@pytest.mark.slow
 def test_ids_dates_and_seeds_give_the_same_answers_and_lies(game):
     guesses, marks = zip(*(row.split("=") for row in game["rows"].split()), strict=True)
     typed = "\n".join([*guesses, "cheater"])

@@ -193,6 +193,7 @@ for calls in range(1, 9):
 """
 
 
+@pytest.mark.slow
 def test_ctrl_c_stops_the_threads_wherever_the_waiting_is_broken_off():
     said = subprocess.check_output([sys.executable, "-c", INTERRUPTING], text=True, timeout=60)
     assert said.split() == ["stopped"] * 8

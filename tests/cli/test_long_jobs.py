@@ -240,6 +240,7 @@ def test_many_threads_keep_to_the_memory_limit(job):
 
 
 @pytest.mark.parametrize("strategy", ["optimal", "knuth"])
+@pytest.mark.slow
 def test_processes_find_the_same_tree(strategy):
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
         tree = analyze(Board(4, 7), strategy, executor=pool).tree

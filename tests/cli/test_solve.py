@@ -141,6 +141,7 @@ def test_rows_come_from_a_socket_too():
     assert output.startswith("256 codes left")
 
 
+@pytest.mark.slow
 def test_an_idle_pipe_is_not_waited_for():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with started([BIN / "mastermind", "solve"], text=True, **pipes) as process:

@@ -26,7 +26,10 @@ def x_server():
         server.terminate()
 
 
-@pytest.mark.parametrize("wayland", ["not asked for", "absent", "stale"])
+@pytest.mark.parametrize(
+    "wayland",
+    ["not asked for", *(pytest.param(w, marks=pytest.mark.slow) for w in ("absent", "stale"))],
+)
 def test_a_whole_game_in_a_real_window(x_server, wayland, tmp_path):
     env = {**os.environ, **x_server}
     if wayland == "absent":

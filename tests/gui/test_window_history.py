@@ -131,6 +131,7 @@ def test_an_empty_hole_is_a_blank_but_an_untouched_row_is_no_guess(window):
     assert player.marks() == ["+++", "++++"]
 
 
+@pytest.mark.slow
 def test_the_summary_has_no_spoiler_and_its_id_starts_the_puzzle(window):
     player = window()
     player.choose("Daily game")

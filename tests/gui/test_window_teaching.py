@@ -140,6 +140,7 @@ def test_a_review_offers_to_retry(window):
     assert (player.marks(), player.turn()) == (["+"], 2) and "practice" in player.reading()
 
 
+@pytest.mark.slow
 def test_a_puzzle_from_its_id_to_the_next(window):
     player = window()
     player.choose("Play a game ID")

@@ -70,6 +70,7 @@ def test_steps_follow_and_reach_all_that_the_rows_tell(board, rng, most_codes):
 
 @settings(max_examples=150)
 @given(boards(1300), rngs)
+@pytest.mark.slow
 def test_rows_that_no_code_fits_end_in_a_contradiction(board, rng):
     rows = []
     while oracle.fitting(board, rows):

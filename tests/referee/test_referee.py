@@ -98,6 +98,7 @@ def test_all_get_the_same_secrets_in_an_order_that_the_seed_decides():
     ],
     ids=lambda value: value[-30:],
 )
+@pytest.mark.slow
 def test_each_failure_is_named_with_its_cause(command, reason, cause):
     limit = 0.5 if reason == "timeout" else 20
     found = player(command, "--games=1", f"--time-limit={limit}", "--colors=6", "--rules=honest")
@@ -204,6 +205,7 @@ def test_cheater_is_a_guess_where_it_is_a_word(tmp_path):
     assert player(each_line("print('cheater', flush=True)"), "--words", path)["solved"] == 1
 
 
+@pytest.mark.slow
 def test_perfect_play_keeps_to_the_rows():
     found = as_json("referee", python(""), "--rows=5")["references"]["optimal"]
     assert (found["solved"], found["total"]) == (1296, 5626)
