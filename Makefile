@@ -81,9 +81,10 @@ $(BIN)/pip web/$(BIN)/pip:
 	@$(BIN)/python -m compileall -q src
 	@touch $@ .venv/.installed
 
-.venv/.installed-web: .venv/.installed-dev
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[browser-tests]'
-	@touch $@
+.venv/.installed-web: $(BUILD) | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev,browser-tests]'
+	@$(BIN)/python -m compileall -q src
+	@touch $@ .venv/.installed-dev .venv/.installed
 
 web/.venv/.installed: web/requirements.txt | web/$(BIN)/pip
 	web/$(BIN)/pip install --quiet --disable-pip-version-check -r $<
