@@ -18,12 +18,18 @@ def server():
 
 
 @pytest.fixture
-def visitor(browser, server):
+def motion():
+    """With no graphics card, animations cost a fifth of a visit."""
+    return "reduce"
+
+
+@pytest.fixture
+def visitor(browser, server, motion):
     """Makes visitors who have never been here. None may meet an error or ask another host."""
     made, asked = [], []
 
     def make(device, expects_errors=False, **options):
-        context = browser.new_context(**device, **options)
+        context = browser.new_context(**device, reduced_motion=motion, **options)
         context.on("request", lambda request: asked.append(request.url))
         made.append((Visitor(context, server.url, "has_touch" in device), expects_errors))
         return made[-1][0]

@@ -28,7 +28,7 @@ DEVICES = {
 @pytest.mark.parametrize("look", ["phone light", "desktop dark", "sideways light"])
 def test_every_screen_fits_and_passes_axe(visitor, look):
     device, theme = DEVICES[look.split()[0]], look.split()[1]
-    tab = visitor(device, color_scheme=theme, reduced_motion="reduce")
+    tab = visitor(device, color_scheme=theme)
     tab.page.add_init_script(path=AXE)
     for name in screens(tab):
         assert tab.page.evaluate(VIOLATIONS) == [], name
@@ -37,8 +37,8 @@ def test_every_screen_fits_and_passes_axe(visitor, look):
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_animations_respect_reduced_motion(visitor, motion, moves):
-    phone = visitor(PHONE, reduced_motion=motion).open(link("1123"))
+def test_animations_respect_reduced_motion(phone, moves):
+    phone.open(link("1123"))
     phone.page.evaluate("addEventListener('animationstart', () => (window.moved = true))")
     assert phone.guess("1122", "1123").page.evaluate("window.moved ?? false") == moves
 

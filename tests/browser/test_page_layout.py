@@ -92,7 +92,7 @@ def resize(tab, size):
 @pytest.mark.parametrize("states", [games, other_screens])
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_everything_can_be_read_and_hit_at_every_size(visitor, language, states):
-    tab = visitor(DESKTOP, locale=language, reduced_motion="reduce")
+    tab = visitor(DESKTOP, locale=language)
     faults = {}
     for state in states(tab, translator(language)):
         for size in SIZES[language]:
@@ -107,7 +107,7 @@ def test_nothing_moves_under_the_finger(visitor, size):
     def boxes(selector):
         return [each.bounding_box() for each in phone.page.locator(selector).all()]
 
-    phone = visitor(PHONE, reduced_motion="reduce")
+    phone = visitor(PHONE)
     resize(phone, size)
     phone.open(link("3632")).guess("1144")
     keys, holes = boxes(".palette button, .controls .buttons"), boxes("[data-place]")

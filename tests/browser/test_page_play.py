@@ -12,6 +12,12 @@ from visitor import DESKTOP, PHONE, link
 from mastermind import Board, parse_code
 
 
+@pytest.fixture
+def motion():
+    """The game itself is played with its animations."""
+    return "no-preference"
+
+
 def as_rows(visitor, board=None):
     return [(parse_code(board or Board(), guess), (b, w)) for guess, b, w in visitor.rows()]
 

@@ -49,7 +49,7 @@ def test_only_an_installed_app_asks_to_keep_its_storage(phone, is_installed):
 
 
 def test_nothing_lies_under_the_notch(visitor):
-    phone = visitor(PHONE | {"viewport": {"width": 812, "height": 375}}, reduced_motion="reduce")
+    phone = visitor(PHONE | {"viewport": {"width": 812, "height": 375}})
     insets = {"left": 50, "right": 50, "bottom": 21}
     session = phone.context.new_cdp_session(phone.page)
     session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})

@@ -170,6 +170,7 @@ class Visitor:
         button.evaluate(PAUSE_AFTER_TAP)
 
     def double_tap(self, name, milliseconds=200):
+        self.page.emulate_media(reduced_motion="no-preference")  # What moves may meet the finger.
         self.button(name).scroll_into_view_if_needed()  # Which also waits until it stands still.
         box, touch = self.button(name).bounding_box(), self.context.new_cdp_session(self.page)
         point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
