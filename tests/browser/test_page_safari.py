@@ -1,6 +1,7 @@
 """What the page does for Safari, as far as Chromium can stand in for it."""
 
 import pytest
+from playwright.sync_api import expect
 from visitor import PHONE, SITE, link
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
@@ -12,7 +13,7 @@ AGENTS = {
     "Chromium": None,
 }
 # Counts the small modules that hold ref.test, the GC instruction in which iOS 18 crashes.
-COUNTER = b"""
+COUNTER = """
 self.gcModules = 0;
 {
   const count = (bytes) => {
@@ -25,18 +26,39 @@ self.gcModules = 0;
   WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(count(bytes)) });
 }
 """
+CRASH = "void (IDBObjectStore.prototype.get = () => { throw new WebAssembly.RuntimeError(); });"
+
+
+def begin_workers_with(visitor, *scripts):
+    """Each new worker runs the next of `scripts` before its own."""
+    own, waiting = next(SITE.glob("assets/worker-*.js")).read_text(), list(scripts)
+    visitor.context.route(
+        "**/worker-*.js",
+        lambda route: route.fulfill(body=waiting.pop(0) + own, content_type="text/javascript"),
+    )
 
 
 @pytest.mark.parametrize("agent", AGENTS)
 def test_webkit_plays_without_wasm_gc(visitor, agent):
     phone = visitor(PHONE, user_agent=AGENTS[agent], service_workers="block")
-    worker = COUNTER + next(SITE.glob("assets/worker-*.js")).read_bytes()
-    phone.context.route(
-        "**/worker-*.js", lambda route: route.fulfill(body=worker, content_type="text/javascript")
-    )
+    begin_workers_with(phone, COUNTER, COUNTER)
     phone.open(link("3632")).guess("1122")
     assert phone.page.workers[-1].evaluate("gcModules") == (2 if agent == "Chromium" else 0)
     assert "YOU WON" in phone.reload().hint().press("Check").guess("3632").text()
+
+
+def test_only_the_first_crash_of_a_start_is_mended_unseen(visitor):
+    phone = visitor(PHONE, expects_errors=True, service_workers="block")
+    begin_workers_with(phone, CRASH, "", CRASH, CRASH, "")
+    phone.open(link("3632")).guess("1122")
+    assert phone.rows() == [("1122", 1, 0)] and "stopped working" not in phone.text()
+
+    phone.page.reload()
+    expect(phone.top).to_contain_text("stopped working")
+
+    phone.reload().page.workers[-1].evaluate(CRASH)
+    expect(phone.guess("1344", wait=False).top).to_contain_text("stopped working")
+    assert phone.guesses() == ["1122"]
 
 
 @pytest.mark.parametrize("is_installed", [True, False])

@@ -37,6 +37,10 @@ window.Worker = class extends Worker {
     unanswered++;
     super.postMessage(message);
   }
+  terminate() {
+    unanswered = 0;
+    super.terminate();
+  }
 };
 """
 PAUSE_AFTER_TAP = """async (button) => {

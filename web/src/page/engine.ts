@@ -20,6 +20,8 @@ const SIMD_PROBE = Uint8Array.of(
 let worker: Worker | undefined;
 let receive: (reply: Reply) => void;
 let permit: string | undefined;
+let asked: ToWorker | undefined;
+let mayRestart = true;
 
 export function startEngine(): void {
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(SIMD_PROBE)) {
@@ -33,13 +35,25 @@ export function startEngine(): void {
     return;
   }
   worker.onerror = (event) => {
-    failure.value ??= event instanceof ErrorEvent ? "CRASHED" : "NOT_DOWNLOADED";
+    fail(event instanceof ErrorEvent ? "CRASHED" : "NOT_DOWNLOADED");
   };
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
     if ("reply" in data) receive(data.reply);
     else if ("progress" in data) progress.value = data.progress;
-    else failure.value ??= data.failure;
+    else fail(data.failure);
   };
+}
+
+/** In WebKit, about one start in a hundred crashes. Before the first reply no move is at stake. */
+function fail(cause: Failure): void {
+  if (cause !== "CRASHED" || !mayRestart) {
+    failure.value ??= cause;
+    return;
+  }
+  mayRestart = false;
+  worker?.terminate();
+  startEngine();
+  if (asked) worker?.postMessage(asked);
 }
 
 /** One at a time. If the engine has failed, no reply comes. */
@@ -49,8 +63,10 @@ export async function exchange(
 ): Promise<Reply> {
   permit = canBeBrokenOff ? URL.createObjectURL(new Blob()) : undefined;
   const site = location.href.replace(/[?#].*/, "");
-  worker?.postMessage({ ...message, site, language: browserLanguage, permit } satisfies ToWorker);
+  asked = { ...message, site, language: browserLanguage, permit };
+  worker?.postMessage(asked);
   const reply = await new Promise<Reply>((resolve) => (receive = resolve));
+  mayRestart = false;
   breakOff();
   progress.value = 0;
   return reply;
