@@ -44,7 +44,7 @@ export function startEngine(): void {
   };
 }
 
-/** In WebKit, about one start in a hundred crashes. Before the first reply no move is at stake. */
+/** In WebKit, a start crashes now and then. Before the first reply no move is at stake. */
 function fail(cause: Failure): void {
   if (cause !== "CRASHED" || !mayRestart) {
     failure.value ??= cause;
